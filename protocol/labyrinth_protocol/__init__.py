@@ -1,0 +1,1 @@
+"""What The Secret Labyrinth's server and its clients say to each other."""

@@ -1,0 +1,11 @@
+"""The hash that seals a duel choice."""
+
+from hashlib import sha256
+
+from labyrinth_protocol.words import Choice, Colour
+
+
+def duel_hash(code: str, n: int, throw: int, colour: Colour, choice: Choice, salt: str) -> str:
+    """Bind a choice to its room, duel, throw and seat, so that it is good nowhere else."""
+    text = f"labyrinth-duel-v1|{code}|{n}|{throw}|{colour}|{choice}|{salt}"
+    return sha256(text.encode()).hexdigest()

@@ -1,0 +1,72 @@
+"""The decisions that a player can make in a game, as the rules, bots and records see them."""
+
+from typing import Literal
+
+from labyrinth_protocol.words import Choice, Colour, Group, Hex32, Rings, Space, Stake, Value
+
+
+class _Play(Value, frozen=True, tag_field="t"):
+    pass
+
+
+class Move(_Play, frozen=True, tag="move"):
+    """Turn the rings, then walk to a space. The inner ring's amount counts modulo 12."""
+
+    rotate: Rings
+    to: Space
+
+
+class Challenge(_Play, frozen=True, tag="duel"):
+    """Call a duel against a player whose space the mover has just entered."""
+
+    against: Colour
+    group: Group
+    stake: Stake
+
+
+class PlayCreature(_Play, frozen=True, tag="creature"):
+    """Give up a creature for an extra turn, or for a blind draw from `against`."""
+
+    use: Literal["extra_turn", "draw"]
+    against: Colour | None = None
+
+    def __post_init__(self) -> None:
+        if self.use == "draw" and self.against is None:
+            raise ValueError("A draw needs `against`")
+
+
+class EndTurn(_Play, frozen=True, tag="end"):
+    """Pass up whatever is still open after a move."""
+
+
+class Commit(_Play, frozen=True, tag="commit"):
+    """Seal a choice for one throw of a duel."""
+
+    n: int
+    throw: int
+    hash: Hex32
+
+
+class Reveal(_Play, frozen=True, tag="reveal"):
+    """Open a sealed choice."""
+
+    n: int
+    throw: int
+    choice: Choice
+    salt: Hex32
+
+
+class Concede(_Play, frozen=True, tag="concede"):
+    """Lose this duel, and nothing more."""
+
+    n: int
+    throw: int
+
+
+class Resign(_Play, frozen=True, tag="resign"):
+    """Leave the game."""
+
+
+TurnPlay = Move | Challenge | PlayCreature | EndTurn
+DuelPlay = Commit | Reveal | Concede
+Play = TurnPlay | DuelPlay | Resign

@@ -1,0 +1,48 @@
+"""Prints the JSON Schema from which the client's types are generated."""
+
+import json
+from typing import Any, get_args
+
+import msgspec
+
+from labyrinth_protocol import bodies, events, to_client, to_server, words
+
+_UNIONS: dict[str, Any] = {
+    "Action": to_server.Action,
+    "ClientMessage": to_server.ClientMessage,
+    "ServerMessage": to_client.ServerMessage,
+    "GameEvent": events.Event,
+}
+_WORDS = ("BotLevel", "Choice", "Colour", "EndReason", "ErrorCode", "Group", "Phase", "Stake")
+_BODIES = (
+    bodies.Guest,
+    bodies.GuestName,
+    bodies.MazeList,
+    bodies.MazePlan,
+    bodies.NewGuest,
+    bodies.NewRoom,
+    bodies.Problem,
+    bodies.RoomRequest,
+    bodies.RoomState,
+)
+
+
+def _without_null(node: Any) -> Any:
+    """On the wire, a field that is None is absent."""
+    if isinstance(node, list):
+        return [_without_null(item) for item in node if item != {"type": "null"}]
+    if isinstance(node, dict):
+        return {key: _without_null(value) for key, value in node.items() if value is not None}
+    return node
+
+
+def schema() -> dict[str, Any]:
+    """Describe every message and body, under `$defs`."""
+    roots, definitions = msgspec.json.schema_components([*_UNIONS.values(), *_BODIES])
+    definitions |= zip(_UNIONS, roots, strict=False)
+    definitions |= {name: {"enum": list(get_args(getattr(words, name)))} for name in _WORDS}
+    return {"$defs": _without_null(definitions)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=2))

@@ -1,0 +1,88 @@
+"""A room's public state: one view for players and spectators. What does not apply is absent."""
+
+from labyrinth_protocol.words import (
+    BotLevel,
+    Card,
+    Colour,
+    EndReason,
+    Group,
+    Hex32,
+    Phase,
+    Rings,
+    Space,
+    Value,
+)
+
+
+class Options(Value, frozen=True):
+    """A table's settings. `turn_seconds` 0 is no clock; `overtime` 0 is no overtime."""
+
+    seats: int
+    turn_seconds: int
+    rounds: int
+    overtime: int
+    listed: bool
+
+
+class Player(Value, frozen=True):
+    """A seat. A person has an `id`, a bot its level. `missed` counts moves lost to the clock."""
+
+    name: str
+    cards: tuple[Card, ...]
+    id: str | None = None
+    bot: BotLevel | None = None
+    at: Space | None = None
+    missed: int = 0
+    resigned: bool = False
+
+
+class Duel(Value, frozen=True):
+    """The duel under way. `stand_ins` missed this throw's clock, and the server chose for them."""
+
+    n: int
+    throw: int
+    attacker: Colour
+    defender: Colour
+    group: Group
+    stake: int
+    commits: dict[Colour, Hex32]
+    revealed: tuple[Colour, ...] = ()
+    stand_ins: tuple[Colour, ...] = ()
+
+
+class Result(Value, frozen=True):
+    """How the game ended. One that was abandoned or called off has no winners and no places."""
+
+    winners: tuple[Colour, ...]
+    places: dict[Colour, int]
+    reason: EndReason
+
+
+class State(Value, frozen=True):
+    """All that a client needs to draw the table.
+
+    `deck` counts the face-down cards, `spent` lists the creatures that have left the game, and
+    `may_duel` the players whom the mover may challenge. `deadline` is in milliseconds on the
+    server's clock; while `paused`, the clock waits for one of the players to return.
+    """
+
+    code: str
+    phase: Phase
+    seed_hash: Hex32
+    host: str
+    options: Options
+    players: dict[Colour, Player]
+    maze: int | None = None
+    rings: Rings | None = None
+    order: tuple[Colour, ...] | None = None
+    turn: Colour | None = None
+    round: int | None = None
+    card: Card | None = None
+    deck: int | None = None
+    spent: tuple[Card, ...] = ()
+    may_duel: tuple[Colour, ...] = ()
+    duel: Duel | None = None
+    deadline: int | None = None
+    paused: bool = False
+    result: Result | None = None
+    seed: Hex32 | None = None

@@ -1,0 +1,64 @@
+"""The game's words, as the types that every message is built from."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+
+class Value(Struct, frozen=True, omit_defaults=True):
+    """An immutable value. Fields at their default are left out, so no null is ever sent."""
+
+
+def _whole(pattern: str) -> Meta:
+    # Python's `$` also matches before a final line break; the lookahead rules that out.
+    return Meta(pattern=f"^{pattern}$(?!\\n)")
+
+
+Colour = Literal["red", "blue", "yellow", "green"]
+Group = Literal["troll", "treasure"]
+Stake = Literal["one", "die"]
+Choice = Literal["rock", "paper", "scissors"]
+BotLevel = Literal["easy", "medium", "hard"]
+Phase = Literal["waiting", "move", "after", "commit", "reveal", "over"]
+EndReason = Literal["full_set", "round_limit", "last_player", "abandoned", "called_off"]
+
+Space = Annotated[str, _whole("[A-F](1[0-2]|[1-9])")]
+Card = Annotated[str, _whole("((troll|treasure)-[1-6]|creature-[1-4])")]
+Hex32 = Annotated[str, _whole("[0-9a-f]{64}")]
+Entropy = Annotated[str, _whole("([0-9a-f]{2}){0,32}")]
+ActionId = Annotated[str, Meta(min_length=1, max_length=64)]
+Version = Annotated[int, Meta(ge=0)]
+
+Rings = tuple[int, int, int]
+"""One number each for the outer, middle and inner ring, clockwise positive."""
+
+ErrorCode = Literal[
+    # Any action, in the order in which they are checked.
+    "bad_message",
+    "not_seated",
+    "stale",
+    "not_your_turn",
+    "wrong_phase",
+    # One for each rule.
+    "already_seated",
+    "illegal_rotation",
+    "unreachable",
+    "no_duel",
+    "empty_group",
+    "no_creature",
+    "nothing_to_draw",
+    "already_committed",
+    "already_revealed",
+    "bad_reveal",
+    # Send the same again later.
+    "unavailable",
+    "rate_limited",
+    # Requests and greetings.
+    "bad_name",
+    "unknown_token",
+    "unknown_room",
+    "not_found",
+    "not_allowed",
+    "not_over",
+    "too_large",
+]
