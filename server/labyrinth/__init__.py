@@ -1,0 +1,1 @@
+"""The Secret Labyrinth's server."""

@@ -1,0 +1,1 @@
+"""Players that the server runs. They see only the public state."""

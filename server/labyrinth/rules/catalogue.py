@@ -1,0 +1,13 @@
+"""The published mazes, numbered from 1. Stored games name them, so they are only ever added to."""
+
+from importlib.resources import files
+
+import msgspec
+
+from labyrinth.rules.maze import Maze
+from labyrinth_protocol.bodies import MazePlan
+
+_PLANS = msgspec.json.Decoder(MazePlan).decode_lines(
+    files("labyrinth.rules").joinpath("mazes.jsonl").read_bytes()
+)
+MAZES: dict[int, Maze] = {plan.id: Maze(plan) for plan in _PLANS}

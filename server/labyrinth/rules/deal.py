@@ -1,0 +1,49 @@
+"""Setting a game up."""
+
+from labyrinth.rules.board import CHAMBERS, HOURS
+from labyrinth.rules.cards import CARDS
+from labyrinth.rules.chance import Chance
+from labyrinth.rules.game import Game
+from labyrinth_protocol.words import Colour, Value
+
+RULES_VERSION = 1
+
+
+class Setup(Value, frozen=True):
+    """All that decides a game, but for what its players do."""
+
+    code: str
+    seed: str
+    entropies: dict[Colour, str]
+    """One for each seat. A bot's is empty."""
+    catalogue_size: int
+    rounds: int
+    overtime: int
+
+
+def deal(setup: Setup) -> Game:
+    chance = Chance.of(setup.seed, setup.entropies)
+    seats = tuple(colour for colour in CHAMBERS if colour in setup.entropies)
+    maze, chance = chance.below("maze", setup.catalogue_size)
+    outer, chance = chance.below("rings", HOURS)
+    middle, chance = chance.below("rings", HOURS)
+    inner, chance = chance.below("rings", HOURS)
+    first, chance = chance.below("first", len(seats))
+    deck, chance = chance.shuffle("deck", CARDS)
+    return Game(
+        code=setup.code,
+        rounds=setup.rounds,
+        overtime=setup.overtime,
+        chance=chance,
+        maze=maze + 1,
+        rings=(outer, middle, inner),
+        order=seats[first:] + seats[:first],
+        pieces={seat: CHAMBERS[seat] for seat in seats},
+        hands=dict.fromkeys(seats, ()),
+        card=deck[0],
+        deck=deck[1:],
+        turn=seats[first],
+        round=1,
+        phase="move",
+        decision=1,
+    )

@@ -1,0 +1,96 @@
+"""The rules' one entry: a game and a step give the next game and its events, or a refusal."""
+
+from labyrinth.rules import duels, turns
+from labyrinth.rules.clocks import time_out
+from labyrinth.rules.endings import finish
+from labyrinth.rules.game import Game
+from labyrinth.rules.refusal import RefusedError
+from labyrinth.rules.resigning import resign
+from labyrinth_protocol import plays
+from labyrinth_protocol.events import Event, Secret
+from labyrinth_protocol.words import Colour, Phase, Value
+
+
+class Played(Value, frozen=True, tag_field="step", tag="play"):
+    seat: Colour
+    play: plays.Play
+
+
+class TimedOut(Value, frozen=True, tag_field="step", tag="timeout"):
+    """The open decision's clock ran out."""
+
+
+class Abandoned(Value, frozen=True, tag_field="step", tag="abandon"):
+    """Nobody has played for too long."""
+
+
+Step = Played | TimedOut | Abandoned
+
+
+def advance(game: Game, step: Step) -> tuple[Game, list[Event]]:
+    events: list[Event] = []
+    match step:
+        case Played(seat, play):
+            game = _play(game, seat, play, events)
+        case TimedOut():
+            _require_running(game)
+            game = time_out(game, events)
+        case Abandoned():
+            _require_running(game)
+            game = finish(game, "abandoned", events)
+    return game, events
+
+
+def _play(game: Game, seat: Colour, play: plays.Play, events: list[Event]) -> Game:
+    if seat not in game.pieces:
+        raise RefusedError("not_seated", "You are not in this game.")
+    if isinstance(play, plays.DuelPlay):
+        return _play_in_duel(game, seat, play, events)
+    _require_running(game)
+    if isinstance(play, plays.Resign):
+        return resign(game, seat, events)
+    _require_turn(seat, (game.turn,))
+    _require_phase(game, "move" if isinstance(play, plays.Move) else "after")
+    match play:
+        case plays.Move():
+            return turns.move(game, play, events)
+        case plays.Challenge():
+            return duels.challenge(game, play, events)
+        case plays.PlayCreature():
+            return turns.play_creature(game, play, events)
+        case plays.EndTurn():
+            return turns.pass_turn(game, events)
+
+
+def _play_in_duel(game: Game, seat: Colour, play: plays.DuelPlay, events: list[Event]) -> Game:
+    duel = game.duel
+    if (play.n, play.throw) != (game.duels, duel.throw) if duel else 0 < play.n <= game.duels:
+        raise RefusedError("stale", "That throw is not the one under way.")
+    _require_running(game)
+    _require_turn(seat, duel.duellists if duel else (game.turn,))
+    if duel is None:
+        raise RefusedError("wrong_phase", "No duel is under way.")
+    match play:
+        case plays.Commit():
+            _require_phase(game, "commit")
+            return duels.commit(game, duel, seat, play.hash)
+        case plays.Reveal():
+            _require_phase(game, "reveal")
+            return duels.reveal(game, duel, seat, Secret(play.choice, play.salt), events)
+        case plays.Concede():
+            return turns.afterwards(duels.settle(game, duel, seat, "conceded", events), events)
+
+
+def _require_running(game: Game) -> None:
+    if game.result:
+        raise RefusedError("wrong_phase", "The game is over.")
+
+
+def _require_turn(seat: Colour, asked: tuple[Colour, ...]) -> None:
+    if seat not in asked:
+        raise RefusedError("not_your_turn", "This decision is another player's.")
+
+
+def _require_phase(game: Game, phase: Phase) -> None:
+    if game.phase != phase:
+        raise RefusedError("wrong_phase", f"That belongs in phase {phase}, not in {game.phase}.")

@@ -1,0 +1,98 @@
+"""A game's whole state, secrets included, and the questions that can be asked of it."""
+
+from msgspec.structs import replace
+
+from labyrinth.rules.cards import GROUPS, Hand, of_kind, with_cards, without_cards
+from labyrinth.rules.chance import Chance
+from labyrinth_protocol.events import Secret
+from labyrinth_protocol.state import Result
+from labyrinth_protocol.words import Card, Colour, Group, Phase, Rings, Space, Value
+
+
+def is_overtime(current_round: int, last_ordinary_round: int) -> bool:
+    return 0 < last_ordinary_round < current_round
+
+
+class Duel(Value, frozen=True):
+    throw: int
+    attacker: Colour
+    defender: Colour
+    group: Group
+    stake: int
+    commits: dict[Colour, str] = {}
+    reveals: dict[Colour, Secret] = {}
+    stand_ins: tuple[Colour, ...] = ()
+
+    @property
+    def duellists(self) -> tuple[Colour, Colour]:
+        return self.attacker, self.defender
+
+    def opponent(self, seat: Colour) -> Colour:
+        return self.defender if seat == self.attacker else self.attacker
+
+
+class Game(Value, frozen=True):
+    code: str
+    rounds: int
+    overtime: int
+    chance: Chance
+    maze: int
+    rings: Rings
+    order: tuple[Colour, ...]
+    pieces: dict[Colour, Space]
+    """Only those who are still playing have a piece."""
+    hands: dict[Colour, Hand]
+    card: Card | None
+    deck: tuple[Card, ...]
+    """Face down, top card first."""
+    turn: Colour
+    round: int
+    phase: Phase
+    decision: int
+    """Rises whenever a new question is put: the old one has passed, and a new clock starts."""
+    has_arrived: bool = False
+    """The mover has moved onto their space, and has not yet called this move's duel."""
+    duels: int = 0
+    """How many have been called, so also the number of the one under way."""
+    duel: Duel | None = None
+    spent: Hand = ()
+    resigned: tuple[Colour, ...] = ()
+    missed_in_a_row: dict[Colour, int] = {}
+    missed_in_all: dict[Colour, int] = {}
+    result: Result | None = None
+
+    @property
+    def in_overtime(self) -> bool:
+        return is_overtime(self.round, self.overtime)
+
+    @property
+    def awaited(self) -> tuple[Colour, ...]:
+        """Who has yet to answer the open decision."""
+        if self.duel is None:
+            return () if self.result else (self.turn,)
+        done = self.duel.commits if self.phase == "commit" else self.duel.reveals
+        return tuple(seat for seat in self.duel.duellists if seat not in done)
+
+    @property
+    def met(self) -> tuple[Colour, ...]:
+        """The opponents whose space the mover has just entered."""
+        if not self.has_arrived:
+            return ()
+        here = self.pieces[self.turn]
+        return tuple(seat for seat, at in self.pieces.items() if at == here and seat != self.turn)
+
+    @property
+    def may_duel(self) -> tuple[Colour, ...]:
+        return tuple(seat for seat in self.met if any(self.can_stake(seat, g) for g in GROUPS))
+
+    def can_stake(self, against: Colour, group: Group) -> bool:
+        return bool(of_kind(self.hands[self.turn] + self.hands[against], group))
+
+    def asking(self, phase: Phase) -> "Game":
+        return replace(self, phase=phase, decision=self.decision + 1)
+
+    def adding(self, seat: Colour, cards: Hand) -> "Game":
+        return replace(self, hands={**self.hands, seat: with_cards(self.hands[seat], cards)})
+
+    def removing(self, seat: Colour, cards: Hand) -> "Game":
+        return replace(self, hands={**self.hands, seat: without_cards(self.hands[seat], cards)})

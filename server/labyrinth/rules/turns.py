@@ -1,0 +1,90 @@
+"""A turn: rotating, moving, taking the card, playing creatures and passing on."""
+
+from msgspec.structs import replace
+
+from labyrinth.rules.board import ROTATIONS, shortest, turned
+from labyrinth.rules.cards import of_kind, with_cards
+from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.endings import decided, finish
+from labyrinth.rules.game import Game
+from labyrinth.rules.refusal import RefusedError
+from labyrinth_protocol.events import Drew, Event, ExtraTurn, Moved, OvertimeBegan, Took, TurnedUp
+from labyrinth_protocol.plays import Move, PlayCreature
+
+_LEGAL_ROTATIONS = frozenset(ROTATIONS)
+
+
+def move(game: Game, play: Move, events: list[Event]) -> Game:
+    rotation = shortest(play.rotate)
+    if rotation not in _LEGAL_ROTATIONS:
+        raise RefusedError(
+            "illegal_rotation",
+            "Turn the outer or the middle ring by one or two; the inner ring goes only with "
+            "a turn by one.",
+        )
+    seat, maze, rings = game.turn, MAZES[game.maze], turned(game.rings, rotation)
+    start = game.pieces[seat]
+    if not game.in_overtime and play.to not in maze.reach(rings, start):
+        raise RefusedError("unreachable", f"No way leads from {start} to {play.to}.")
+    events.append(Moved(seat, rotation, start, play.to))
+    game = replace(
+        game,
+        rings=rings,
+        pieces={**game.pieces, seat: play.to},
+        has_arrived=play.to != start or game.in_overtime,
+        missed_in_a_row={who: n for who, n in game.missed_in_a_row.items() if who != seat},
+    )
+    if game.card and maze.pictures[game.card] == play.to:
+        events.append(Took(seat, game.card))
+        game = turn_up(replace(game.adding(seat, (game.card,)), card=None), events)
+    return afterwards(game, events)
+
+
+def turn_up(game: Game, events: list[Event]) -> Game:
+    """Show the deck's top card, if there is one and no current card."""
+    if game.card or not game.deck:
+        return game
+    events.append(TurnedUp(game.deck[0]))
+    return replace(game, card=game.deck[0], deck=game.deck[1:])
+
+
+def play_creature(game: Game, play: PlayCreature, events: list[Event]) -> Game:
+    seat = game.turn
+    creature = of_kind(game.hands[seat], "creature")[:1]
+    if not creature:
+        raise RefusedError("no_creature", "You hold no creature.")
+    game = replace(game.removing(seat, creature), spent=with_cards(game.spent, creature))
+    if play.use == "extra_turn":
+        events.append(ExtraTurn(seat, creature[0]))
+        return replace(game, has_arrived=False).asking("move")
+    if play.against is None or play.against == seat or not game.hands.get(play.against):
+        raise RefusedError("nothing_to_draw", "Draw from an opponent who holds a card.")
+    card, chance = game.chance.pick("draw", game.hands[play.against])
+    events.append(Drew(seat, creature[0], play.against, card))
+    game = replace(game, chance=chance).removing(play.against, (card,)).adding(seat, (card,))
+    return afterwards(game, events)
+
+
+def has_choice(game: Game) -> bool:
+    """Whether anything is open to the mover after their move."""
+    return bool(game.may_duel or of_kind(game.hands[game.turn], "creature"))
+
+
+def afterwards(game: Game, events: list[Event]) -> Game:
+    """Go on after a change: to the end, to the mover's next choice, or to the next player."""
+    if reason := decided(game):
+        return finish(game, reason, events)
+    return game.asking("after") if has_choice(game) else pass_turn(game, events)
+
+
+def pass_turn(game: Game, events: list[Event]) -> Game:
+    game = replace(game, has_arrived=False)
+    to_come = game.order[game.order.index(game.turn) + 1 :]
+    following = next(seat for seat in to_come + game.order if seat in game.pieces)
+    if following not in to_come:
+        if game.round == game.rounds:
+            return finish(game, "round_limit", events)
+        if game.round == game.overtime:
+            events.append(OvertimeBegan())
+        game = replace(game, round=game.round + 1)
+    return replace(game, turn=following).asking("move")

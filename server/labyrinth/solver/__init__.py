@@ -1,0 +1,1 @@
+"""Fewest turns to a space, and the maze generator: pure."""
