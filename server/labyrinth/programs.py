@@ -1,0 +1,89 @@
+"""Finds a program on the PATH, or else installs conda-forge's build into the user's cache.
+
+The build hook and the scripts run this file before the package is installed, so it imports
+nothing from the package. `python programs.py node` prints where the program is.
+"""
+
+import asyncio
+import fcntl
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+class MissingProgramError(Exception):
+    """Its message says what to install."""
+
+
+@dataclass(frozen=True)
+class Program:
+    commands: tuple[str, ...]
+    """The names that will do. The last is the one in the conda package."""
+    oldest: tuple[int, int]
+    conda_spec: str
+    advice: str
+
+
+REDIS = Program(
+    ("redis-server", "valkey-server"),
+    (7, 0),
+    "valkey-server >=8",
+    "Install Redis or Valkey 7 or later, or name a running one with --redis.",
+)
+NODE = Program(("node",), (20, 19), "nodejs 22.*", "Install Node.js 20.19 or later, with npm.")
+
+
+def provide(program: Program) -> Path:
+    prefix = user_cache_path("labyrinth") / program.commands[-1]
+    cached = prefix / "bin" / program.commands[-1]
+    on_path = (Path(found) for name in program.commands if (found := shutil.which(name)))
+    for candidate in (*on_path, cached):
+        if _will_do(candidate, program):
+            return candidate
+    print(f"Installing {program.commands[-1]} from conda-forge (once)...", file=sys.stderr)
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    with prefix.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not _will_do(cached, program):
+            shutil.rmtree(prefix, ignore_errors=True)
+            # rattler can crash as it exits, so it gets its own process and is judged by results.
+            command = [sys.executable, "-P", __file__, "install", program.conda_spec, str(prefix)]
+            subprocess.run(command, capture_output=True, check=False)
+    if not _will_do(cached, program):
+        raise MissingProgramError(f"Could not fetch {program.commands[-1]}. {program.advice}")
+    return cached
+
+
+def _will_do(path: Path, program: Program) -> bool:
+    try:
+        answer = subprocess.run([path, "--version"], capture_output=True, text=True, check=False)
+    except OSError:
+        return False
+    version = re.search(r"(\d+)\.(\d+)", answer.stdout)
+    if version is None or (int(version[1]), int(version[2])) < program.oldest:
+        return False
+    # Debian ships Node without npm.
+    return program is not NODE or path.with_name("npm").exists()
+
+
+async def _install(spec: str, prefix: str) -> None:
+    import rattler
+
+    machine = rattler.VirtualPackage.detect()
+    records = await rattler.solve(["conda-forge"], [spec], virtual_packages=machine)
+    await rattler.install(records, prefix, show_progress=False)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "install":
+        asyncio.run(_install(*sys.argv[2:]))
+    else:
+        try:
+            print(provide({"redis": REDIS, "node": NODE}[sys.argv[1]]))
+        except MissingProgramError as error:
+            sys.exit(str(error))

@@ -1,0 +1,23 @@
+"""The short code by which a room is found."""
+
+import secrets
+
+from labyrinth.rules.refusal import RefusedError
+
+_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # Nothing that is read as something else.
+_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    code = typed.upper()
+    if len(code) != _LENGTH or not set(code) <= set(_ALPHABET):
+        raise unknown_room()
+    return code
+
+
+def unknown_room() -> RefusedError:
+    return RefusedError("unknown_room", "There is no room with that code.")

@@ -1,0 +1,194 @@
+"""A room that this node is serving: its queue of work, its sockets and its timer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import msgspec
+
+from labyrinth.rooms import seating, timing
+from labyrinth.rooms.audience import Audience, Outlet
+from labyrinth.rooms.bot_turns import bot_due_ms, bot_turn
+from labyrinth.rooms.presence import RollCall
+from labyrinth.rooms.replica import Decide, Replica, Sender, patches_after
+from labyrinth.rooms.room import Room
+from labyrinth.rules.refusal import RefusedError
+from labyrinth.store.connection import StoreError
+from labyrinth.store.database import Database
+from labyrinth.store.news import Update
+from labyrinth_protocol.bodies import Guest
+from labyrinth_protocol.to_client import Welcome
+from labyrinth_protocol.words import Colour
+
+# A crowd's comings and goings are counted in batches: each count is sent to all of them.
+_WATCHER_COUNT_SECONDS = 0.5
+
+Job = Callable[[], Awaitable[object]]
+
+
+class LiveRoom:
+    def __init__(
+        self,
+        code: str,
+        database: Database,
+        bot_pace: float,
+        spawn: Callable[[str, Job], object],
+    ) -> None:
+        """`spawn` runs a job in the background, and keeps this room in use until it is done."""
+        self._database = database
+        self._bot_pace = bot_pace
+        self._spawn = spawn
+        self._audience = Audience()
+        self._replica = Replica(code, database, bot_pace, self._announce)
+        self._roll_call = RollCall(self._replica.keys, database, self._audience)
+        self._queue = asyncio.Lock()  # Fair: whoever asks first goes first.
+        self._alarm: asyncio.TimerHandle | None = None
+        self._recount: asyncio.TimerHandle | None = None
+        self._is_following = False
+        self._people: dict[str, Colour] = {}
+        self.is_in_doubt = False
+        """Redis failed in the middle of something, so the copy or the roll call may be behind."""
+
+    async def create(self, room: Room) -> bool:
+        return await self._replica.create(room)
+
+    async def current(self) -> Room:
+        await self._in_turn(self._replica.catch_up)
+        return self._replica.room
+
+    async def enter(self, outlet: Outlet, guest: Guest | None, seen_v: int | None) -> None:
+        """Welcome a socket, bring it up to date, and from then on send it every change."""
+
+        async def welcome() -> None:
+            reading = await self._replica.catch_up(since=seen_v)
+            room = self._replica.room
+            seat = room.people.get(guest.id) if guest else None
+            outlet.send(msgspec.json.encode(Welcome(room.v, seat)))
+            if seen_v != room.v:
+                missed = [] if seen_v is None else patches_after(reading, seen_v)
+                for message in [patch.message for patch in missed] or [self._replica.snapshot()]:
+                    outlet.send(message)
+            if self._roll_call.message:
+                outlet.send(self._roll_call.message)
+            self._audience.add(outlet, guest.id if guest else None)
+            if not self._is_following:
+                self._is_following = True
+                self._database.news.follow(self._replica.keys, self)
+            self._set_alarm()
+            if guest and seat:
+                await self._take_roll()
+                if room.seats[seat].name != guest.name:
+                    await self._replica.transact(lambda r, now: seating.update_name(r, guest, now))
+            else:
+                self._recount_soon()
+
+        await self._in_turn(welcome)
+
+    def leave(self, outlet: Outlet, guest: Guest | None) -> None:
+        self._audience.remove(outlet, guest.id if guest else None)
+        if not self._is_following:
+            return
+        if not self._audience or (guest and guest.id in self._replica.room.people):
+            self.on_attendance()
+        else:
+            self._recount_soon()
+
+    async def act(self, decide: Decide, sender: Sender | None, outlet: Outlet) -> None:
+        """Apply an action. Its patch goes to everyone, and then its `ack` to `outlet`."""
+
+        async def apply() -> None:
+            outlet.send(await self._replica.transact(decide, sender))
+
+        await self._in_turn(apply)
+
+    async def wake(self) -> None:
+        """Do whatever has fallen due. Harmless if nothing has, or if another node does it too."""
+        await self._in_turn(self._wake)
+
+    def close(self) -> None:
+        for timer in self._alarm, self._recount:
+            if timer:
+                timer.cancel()
+        if self._is_following:
+            self._database.news.unfollow(self._replica.keys)
+
+    def on_update(self, update: Update) -> None:
+        self._in_background(lambda: self._replica.adopt(update))
+
+    def on_attendance(self) -> None:
+        self._in_background(self._take_roll)
+
+    def on_gap(self) -> None:
+        self._in_background(self._refresh)
+
+    async def _in_turn(self, job: Job) -> None:
+        async with self._queue:
+            try:
+                await job()
+            except StoreError:
+                self.is_in_doubt = self._is_following
+                raise
+
+    def _in_background(self, job: Job) -> None:
+        async def run() -> None:
+            try:
+                await self._in_turn(job)
+            except RefusedError as gone:
+                self._audience.dismiss(gone)
+
+        self._spawn(self._replica.keys.code, run)
+
+    def _announce(self, message: bytes) -> None:
+        room = self._replica.room
+        people = room.people
+        self._audience.send(message, people)
+        self._set_alarm()
+        # A pause may have been decided on another node just as a player arrived on this one.
+        if self._audience and (room.paused or people != self._people):
+            self._people = people
+            self.on_attendance()
+
+    async def _refresh(self) -> None:
+        self.is_in_doubt = False
+        await self._replica.catch_up()
+        await self._take_roll()
+        self._set_alarm()
+
+    async def _take_roll(self) -> None:
+        attendance = await self._roll_call.take(self._replica.room)
+        if self._replica.room.paused:
+            await self._replica.transact(lambda room, now: timing.resume(room, attendance, now))
+
+    def _recount_soon(self) -> None:
+        def recount() -> None:
+            self._recount = None
+            self.on_attendance()
+
+        if self._recount is None:
+            self._recount = asyncio.get_running_loop().call_later(_WATCHER_COUNT_SECONDS, recount)
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        due_ms = timing.due_ms(self._replica.room, self._bot_pace)
+        if due_ms is not None and self._audience:
+            # The extra milliseconds keep a coarse timer from ringing just before the time.
+            delay = max(0, due_ms - self._database.clock.now_ms() + 3) / 1000
+            self._alarm = asyncio.get_running_loop().call_later(
+                delay, self._in_background, self._wake
+            )
+
+    async def _wake(self) -> None:
+        replica, database = self._replica, self._database
+        if not replica.is_loaded or bot_due_ms(replica.room, self._bot_pace) is None:
+            await replica.catch_up()
+        if bot_due_ms(replica.room, self._bot_pace) is not None:
+            await replica.transact(lambda room, now: bot_turn(room, self._bot_pace, now))
+            return
+        circumstances = timing.Circumstances(
+            await self._roll_call.take(replica.room),
+            await database.schedule.last_outage_ms(replica.keys, database.clock.now_ms()),
+        )
+        before = replica.room
+        await replica.transact(lambda room, now: timing.clock_turn(room, circumstances, now))
+        if replica.room is not before:
+            await self._roll_call.forget_vanished()

@@ -1,0 +1,158 @@
+"""A node's cached copy of a room, and the commit path that keeps it in step with Redis."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from labyrinth.rooms.codes import unknown_room
+from labyrinth.rooms.room import Change, Room
+from labyrinth.rooms.timing import due_ms
+from labyrinth.rules.refusal import RefusedError
+from labyrinth.store.connection import StoreError
+from labyrinth.store.database import Database
+from labyrinth.store.keys import RoomKeys
+from labyrinth.store.news import Update
+from labyrinth.store.rooms import LoggedPatch, Reading, Revision
+from labyrinth_protocol import merge_patch
+from labyrinth_protocol.to_client import Ack, Patch, Snapshot
+
+Decide = Callable[[Room, int], Change | None]
+"""Given a room and the time: a change, nothing to do, or a `RefusedError`."""
+
+_MOST_ATTEMPTS = 50
+_encode = msgspec.json.Encoder().encode
+_decode_room = msgspec.json.Decoder(Room).decode
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    """Whose action it is, and their own id for it."""
+
+    guest_id: str
+    action_id: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.guest_id}:{self.action_id}"
+
+
+class Replica:
+    """Its methods must be called one at a time. Every new version goes to `announce`."""
+
+    def __init__(
+        self, code: str, database: Database, bot_pace: float, announce: Callable[[bytes], None]
+    ) -> None:
+        self.keys = RoomKeys(code)
+        self._database = database
+        self._bot_pace = bot_pace
+        self._announce = announce
+        self._room: Room | None = None
+        self._tag = b""
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._room is not None
+
+    @property
+    def room(self) -> Room:
+        if self._room is None:
+            raise RuntimeError("The room has not been read yet")
+        return self._room
+
+    def snapshot(self) -> bytes:
+        return _encode(Snapshot(self.room.v, self.room.view()))
+
+    async def create(self, room: Room) -> bool:
+        """Store a room's first version, unless its code is taken."""
+        first = Revision(room.v, _new_tag(), _encode(room), due_ms(room, self._bot_pace))
+        return await self._database.rooms.commit(self.keys, first, self._database.clock.now_ms())
+
+    async def transact(self, decide: Decide, sender: Sender | None = None) -> bytes:
+        """Apply a decision to the current room. Returns the sender's encoded `ack`."""
+        if not self.is_loaded:
+            await self.catch_up()
+        for _ in range(_MOST_ATTEMPTS):
+            refusal, judged_tag = None, self._tag
+            try:
+                change = decide(self.room, self._database.clock.now_ms())
+            except RefusedError as error:
+                change, refusal = None, error
+            if change and (ack := await self._commit(change, sender)) is not None:
+                return ack
+            # A conflict, a repeat or a refusal: only Redis knows whether the copy was current.
+            reading = await self.catch_up(sender=sender)
+            if reading.ack:
+                return reading.ack
+            if change is None and self._tag == judged_tag:
+                if refusal:
+                    raise refusal
+                return b""
+        raise StoreError("The room keeps changing")
+
+    async def catch_up(self, since: int | None = None, sender: Sender | None = None) -> Reading:
+        """Bring the copy up to date. The reading's patches reach back to `since`, if they can."""
+        old, old_tag = self._room, self._tag
+        if old:
+            since = old.v if since is None else min(since, old.v)
+        reading = await self._database.rooms.read(
+            self.keys, old_tag, since, sender.key if sender else ""
+        )
+        if reading is None:
+            raise unknown_room()
+        if reading.body:
+            self._room, self._tag = _decode_room(reading.body), reading.tag
+            if old:
+                missed = patches_after(reading, old.v)
+                follows = missed and missed[0].base_tag == old_tag
+                for message in (
+                    [patch.message for patch in missed] if follows else [self.snapshot()]
+                ):
+                    self._announce(message)
+        return reading
+
+    async def adopt(self, update: Update) -> None:
+        """Take over a version that another node has stored."""
+        if update.patch.base_tag == self._tag:
+            self._room, self._tag = _decode_room(update.body), update.tag
+            self._announce(update.patch.message)
+        elif update.tag != self._tag:
+            await self.catch_up()
+
+    async def _commit(self, change: Change, sender: Sender | None) -> bytes | None:
+        room = change.room
+        difference = merge_patch.diff(_public(self.room), _public(room))
+        message = _encode(Patch(room.v, difference, change.events))
+        revision = Revision(
+            v=room.v,
+            tag=_new_tag(),
+            body=_encode(room),
+            due_ms=due_ms(room, self._bot_pace),
+            patch=LoggedPatch(self._tag, message),
+            step=_encode(change.step) if change.step else b"",
+            action_key=sender.key if sender else "",
+            ack=_encode(Ack(sender.action_id, room.v, change.seat)) if sender else b"",
+        )
+        now_ms = self._database.clock.now_ms()
+        if not await self._database.rooms.commit(self.keys, revision, now_ms):
+            return None
+        self._room, self._tag = room, revision.tag
+        self._announce(message)
+        return revision.ack
+
+
+def patches_after(reading: Reading, v: int) -> list[LoggedPatch]:
+    """The patches from `v` to the reading's version, or none if it does not hold them all."""
+    count = reading.v - v
+    return reading.patches[-count:] if 0 < count <= len(reading.patches) else []
+
+
+def _public(room: Room) -> dict[str, Any]:
+    state: dict[str, Any] = msgspec.to_builtins(room.view())
+    return state
+
+
+def _new_tag() -> bytes:
+    return secrets.token_hex(8).encode()

@@ -1,0 +1,116 @@
+"""The Redis that the server runs for itself when it is given none."""
+
+import fcntl
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+from redis import Redis
+from redis.exceptions import RedisError
+
+from labyrinth import programs
+from labyrinth.store.connection import StoreError
+
+_LONGEST_SOCKET_PATH = 100  # Linux allows 108 bytes, macOS 104.
+_TAKEOVER_SECONDS = 30
+_POLL_SECONDS = 0.02
+# Becomes Redis, and leaves a watcher that stops it once our end of its standard input closes.
+# That happens however this process ends, so even a kill leaves no Redis behind.
+_WITH_LIFELINE = 'exec 3<&0; (read _ <&3; kill $$) >/dev/null 2>&1 & exec "$@"'
+
+
+@contextmanager
+def embedded_redis(data: Path) -> Iterator[str]:
+    """Run Redis on the files in `data`, and give its URL."""
+    with ExitStack() as stack:
+        try:
+            data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not _try_lock(stack.enter_context((data / "server.lock").open("w"))):
+                raise StoreError(f"Another server is using {data}. Stop it, or choose --data.")
+            socket = _socket_path(data)
+            process = _start(data.resolve(), socket)
+        except OSError as error:
+            raise StoreError(f"Cannot keep data in {data}: {error}") from None
+        except programs.MissingProgramError as error:
+            raise StoreError(str(error)) from None
+        # Leaving the process's context closes the lifeline, and waits for Redis to end.
+        stack.enter_context(process)
+        while not _answers(socket):
+            if process.poll() is not None:
+                raise StoreError(f"The embedded Redis did not start. See {data / 'redis.log'}.")
+            time.sleep(_POLL_SECONDS)
+        yield f"unix://{quote(str(socket))}"
+
+
+def _start(data: Path, socket: Path) -> subprocess.Popen[bytes]:
+    program = programs.provide(programs.REDIS)
+    settings = {
+        "port": "0",
+        "unixsocket": str(socket),
+        "unixsocketperm": "700",
+        "dir": str(data),
+        "appendonly": "yes",
+        "appendfsync": "always",
+        "save": "",
+    }
+    flags = [part for name, value in settings.items() for part in (f"--{name}", value)]
+    # Redis inherits this lock, so it is held for exactly as long as a Redis has the files open.
+    with (data / "redis.lock").open("w") as lock:
+        _take_over(lock, socket)
+        with (data / "redis.log").open("w") as log:
+            return subprocess.Popen(
+                ["/bin/sh", "-c", _WITH_LIFELINE, "sh", program, *flags],
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                pass_fds=(lock.fileno(),),
+                start_new_session=True,  # Ctrl-C must not stop Redis before the server is done.
+            )
+
+
+def _take_over(lock: IO[str], socket: Path) -> None:
+    give_up = time.monotonic() + _TAKEOVER_SECONDS
+    while not _try_lock(lock):
+        if time.monotonic() > give_up:
+            raise StoreError(f"An earlier Redis still holds {lock.name}. Stop it first.")
+        with suppress(RedisError), _client(socket) as leftover:
+            leftover.shutdown()
+        time.sleep(_POLL_SECONDS)
+
+
+def _try_lock(file: IO[str]) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _socket_path(data: Path) -> Path:
+    """Outside `data`, whose path may be too long and whose file system may not hold sockets."""
+    name = Path(f"labyrinth-{os.getuid()}") / sha256(bytes(data.resolve())).hexdigest()[:16]
+    path = tempfile.gettempdir() / name
+    if len(bytes(path)) > _LONGEST_SOCKET_PATH:
+        path = "/tmp" / name
+    path.parent.mkdir(mode=0o700, exist_ok=True)
+    folder = path.parent.lstat()
+    if folder.st_uid != os.getuid() or folder.st_mode & 0o077:
+        raise StoreError(f"{path.parent} is not private to this user. Remove it.")
+    return path
+
+
+def _client(socket: Path) -> Redis:
+    return Redis.from_url(f"unix://{quote(str(socket))}")
+
+
+def _answers(socket: Path) -> bool:
+    with suppress(RedisError), _client(socket) as client:
+        return bool(client.ping())
+    return False

@@ -1,0 +1,15 @@
+-- Notes who is connected to a room on one node, and returns that for all nodes.
+local room, here, news = unpack(KEYS)
+local node, company, sender = unpack(ARGV)
+
+if company ~= (redis.call('HGET', here, node) or '') then
+  if company == '' then
+    redis.call('HDEL', here, node)
+  elseif redis.call('EXISTS', room) == 1 then
+    redis.call('HSET', here, node, company)
+    local life_ms = redis.call('PTTL', room)
+    if life_ms > 0 then redis.call('PEXPIRE', here, life_ms) end
+  end
+  redis.call('SPUBLISH', news, sender)
+end
+return redis.call('HGETALL', here)

@@ -1,0 +1,113 @@
+"""Hints from other nodes that a room has changed. Any of them may be lost."""
+
+import asyncio
+import contextlib
+from dataclasses import dataclass
+from typing import Protocol
+
+import structlog
+from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
+from redis.exceptions import RedisError
+
+from labyrinth.store import keys
+from labyrinth.store.connection import STORED_FORMAT
+from labyrinth.store.rooms import LoggedPatch
+
+_PING_SECONDS = 3
+_SILENT_SECONDS = 10
+_RETRY_SECONDS = 0.5
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    tag: bytes
+    patch: LoggedPatch
+    body: bytes
+
+
+class Follower(Protocol):
+    def on_update(self, update: Update) -> None:
+        """Another node has stored a new version."""
+
+    def on_attendance(self) -> None:
+        """Someone has come or gone on another node."""
+
+    def on_gap(self) -> None:
+        """Hints may have been missed."""
+
+
+class News:
+    def __init__(self, redis: Redis, node: str) -> None:
+        self._redis = redis
+        self._node = node.encode()
+        self._followers: dict[bytes, Follower] = {}
+        self._changed: set[bytes] = set()
+        self._wanted = asyncio.Event()
+
+    def follow(self, room: keys.RoomKeys, follower: Follower) -> None:
+        """Start listening. `on_gap` is called once that has taken effect."""
+        self._followers[room.news.encode()] = follower
+        self._note(room)
+
+    def unfollow(self, room: keys.RoomKeys) -> None:
+        del self._followers[room.news.encode()]
+        self._note(room)
+
+    def _note(self, room: keys.RoomKeys) -> None:
+        self._changed.add(room.news.encode())
+        self._wanted.set()
+
+    async def run(self) -> None:
+        while True:
+            try:
+                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
+                    self._changed = set(self._followers)
+                    await pubsub.ssubscribe(keys.IDLE_CHANNEL)
+                    tasks.create_task(self._keep_subscribed(pubsub))
+                    tasks.create_task(self._listen(pubsub))
+            except* (RedisError, OSError) as errors:
+                log.debug("news interrupted", error=str(errors.exceptions[0]))
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _keep_subscribed(self, pubsub: PubSub) -> None:
+        while True:
+            self._wanted.clear()
+            changed, self._changed = self._changed, set()
+            for channel in changed:
+                if channel in self._followers:
+                    await pubsub.ssubscribe(channel)
+                else:
+                    await pubsub.sunsubscribe(channel)
+            if not changed:
+                await pubsub.ping()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_PING_SECONDS):
+                    await self._wanted.wait()
+
+    async def _listen(self, pubsub: PubSub) -> None:
+        while True:
+            async with asyncio.timeout(_SILENT_SECONDS):
+                message = await pubsub.get_message(timeout=None)
+            follower = self._followers.get(message["channel"]) if message else None
+            if message is None or follower is None:
+                continue
+            if message["type"] == "ssubscribe":
+                follower.on_gap()
+            elif message["type"] == "smessage":
+                self._pass_on(message["data"], follower)
+
+    def _pass_on(self, data: bytes, follower: Follower) -> None:
+        sender, _, rest = data.partition(b"\n")
+        if sender == self._node:
+            return
+        stored_format, *parts = rest.split(b"\n")
+        if not rest:
+            follower.on_attendance()
+        elif stored_format == b"%d" % STORED_FORMAT:
+            tag, entry, body = parts
+            follower.on_update(Update(tag, LoggedPatch.decode(entry), body))
+        else:
+            follower.on_gap()

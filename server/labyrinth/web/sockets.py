@@ -1,0 +1,163 @@
+"""WebSockets as one small asyncio protocol, which uvicorn hands each upgraded connection.
+
+It needs a third of the memory of an ASGI socket route, because it keeps no task and no queue for
+an idle socket. It also bypasses ASGI middleware.
+"""
+
+import asyncio
+from collections.abc import Callable
+from functools import lru_cache
+from http import HTTPStatus
+from typing import Any, Protocol, cast
+
+from uvicorn.server import ServerState
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES
+
+_PING_SECONDS = 20
+_MOST_UNANSWERED_PINGS = 2
+_CLOSING_SECONDS = 2
+
+
+class Session(Protocol):
+    """What one kind of socket does with its messages."""
+
+    def receive(self, text: str | None) -> None:
+        """None stands for a binary message."""
+
+    def end(self) -> None: ...
+
+
+Router = Callable[[str, "Socket"], Session | None]
+"""Given a path, the session that serves it."""
+
+
+@lru_cache(maxsize=8)
+def _text_frame(message: bytes) -> bytes:
+    """Cached, so that a broadcast is framed once for all its sockets."""
+    return Frame(Opcode.TEXT, message).serialize(mask=False)
+
+
+class Socket(asyncio.Protocol):
+    def __init__(self, route: Router, *, server_state: ServerState, **_: Any) -> None:
+        self._route = route
+        self._connections = cast("set[object]", server_state.connections)
+        self._wire = ServerProtocol(max_size=MESSAGE_BYTES)
+        self._session: Session | None = None
+        self._fragments: list[bytes] = []
+        self._is_text = True
+        self._is_closing = False
+        self._unanswered_pings = 0
+
+    def send(self, message: bytes) -> None:
+        """Write without waiting. A client that has stopped reading is dropped, and can resume."""
+        if not self._is_closing:
+            self._write(_text_frame(message))
+
+    def close(self, code: int) -> None:
+        if self._wire.state is State.OPEN and not self._is_closing:
+            self._wire.send_close(code)
+            self._flush()
+        self._start_closing()
+
+    def hold_reading(self, hold: bool) -> None:
+        if self._transport.is_closing():
+            return
+        if hold:
+            self._transport.pause_reading()
+        else:
+            self._transport.resume_reading()
+
+    def shutdown(self) -> None:
+        """uvicorn calls this as the server stops."""
+        self.close(CloseCode.SERVICE_RESTART)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast("asyncio.Transport", transport)
+        self._connections.add(self)
+        self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._keep_alive)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._is_closing = True
+        self._timer.cancel()
+        self._connections.discard(self)
+        if self._session:
+            self._session.end()
+            self._session = None
+
+    def data_received(self, data: bytes) -> None:
+        self._unanswered_pings = 0
+        self._wire.receive_data(data)
+        for event in self._wire.events_received():
+            if isinstance(event, Request):
+                self._shake_hands(event)
+            elif isinstance(event, Frame):
+                self._take(event)
+        self._flush()
+
+    def _shake_hands(self, request: Request) -> None:
+        response = self._wire.accept(request)
+        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
+            self._session = self._route(request.path.partition("?")[0], self)
+            if self._session is None:
+                response = self._wire.reject(HTTPStatus.NOT_FOUND, "No socket has that path.\n")
+        self._wire.send_response(response)
+
+    def _take(self, frame: Frame) -> None:
+        if frame.opcode in (Opcode.TEXT, Opcode.BINARY):
+            self._is_text = frame.opcode is Opcode.TEXT
+        elif frame.opcode is not Opcode.CONT:
+            return
+        if frame.data:
+            self._fragments.append(bytes(frame.data))
+        if not frame.fin:
+            return
+        message, self._fragments = b"".join(self._fragments), []
+        if self._session is None or self._is_closing:
+            return
+        try:
+            text = message.decode() if self._is_text else None
+        except UnicodeDecodeError:
+            self.close(CloseCode.INVALID_DATA)
+        else:
+            self._session.receive(text)
+
+    def _keep_alive(self) -> None:
+        if self._unanswered_pings == _MOST_UNANSWERED_PINGS:
+            self._abort()
+            return
+        self._unanswered_pings += 1
+        self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._keep_alive)
+        self._wire.send_ping(b"")
+        self._flush()
+
+    def _flush(self) -> None:
+        for data in self._wire.data_to_send():
+            if data:
+                self._write(data)
+            else:
+                # Closing outright with input unread would reset the link and lose our last words.
+                self._start_closing()
+                if not self._transport.is_closing():
+                    self._transport.write_eof()
+
+    def _write(self, data: bytes) -> None:
+        if self._transport.is_closing():
+            return
+        self._transport.write(data)
+        if self._transport.get_write_buffer_size() > OUTGOING_BYTES:
+            self._abort()
+
+    def _start_closing(self) -> None:
+        if not self._is_closing:
+            self._is_closing = True
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._abort)
+
+    def _abort(self) -> None:
+        self._is_closing = True
+        self._transport.abort()

@@ -1,0 +1,190 @@
+"""A server as its clients see it: raw JSON over real HTTP and real sockets."""
+
+import asyncio
+import json
+import secrets
+from contextlib import suppress
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from labyrinth_protocol import merge_patch
+from labyrinth_protocol.commitment import duel_hash
+
+PATIENCE_SECONDS = 20
+
+
+async def eventually(check):
+    """Wait for a condition that nothing announces, and return its value."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not (value := await check()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return value
+
+
+class Client:
+    """Keeps everything that it is sent, and the state that this adds up to."""
+
+    def __init__(self, socket, guest):
+        self.socket = socket
+        self.guest = guest
+        self.received = []
+        self.v = self.state = self.seat = self.secret = None
+        self._arrival = asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    async def _read(self):
+        try:
+            with suppress(ConnectionClosed):
+                async for text in self.socket:
+                    self._take(json.loads(text))
+        finally:
+            self._arrival.set()
+
+    def _take(self, message):
+        if message["t"] == "snapshot":
+            self.v, self.state = message["v"], message["state"]
+        elif message["t"] == "patch":
+            assert message["v"] == self.v + 1
+            self.v, self.state = message["v"], merge_patch.apply(self.state, message["patch"])
+        self.seat = message.get("seat", self.seat)
+        self.received.append(message)
+        self._arrival.set()
+
+    def of_type(self, kind):
+        return [message for message in self.received if message["t"] == kind]
+
+    def events(self, kind):
+        return [e for patch in self.of_type("patch") for e in patch["events"] if e["e"] == kind]
+
+    async def until(self, check):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not (value := check()):
+                if self._reader.done():
+                    self._reader.result()
+                    raise ConnectionError(f"Closed after {self.received[-2:]}")
+                self._arrival.clear()
+                await self._arrival.wait()
+        return value
+
+    async def until_phase(self, phase):
+        await self.until(lambda: self.state["phase"] == phase)
+
+    async def until_present(self, *seats):
+        await self.until(
+            lambda: [p["here"] for p in self.of_type("presence")[-1:]] == [sorted(seats)]
+        )
+
+    async def ask(self, message, *answers):
+        start = len(self.received)
+        await self.socket.send(json.dumps(message) if isinstance(message, dict) else message)
+        return await self.until(
+            lambda: next((m for m in self.received[start:] if m["t"] in answers), None)
+        )
+
+    async def hello(self, **fields):
+        token = {"token": self.guest["token"]} if self.guest else {}
+        welcome = await self.ask({"t": "hello"} | token | fields, "welcome", "error")
+        if welcome["t"] == "welcome":
+            await self.settle()
+        return welcome
+
+    async def settle(self):
+        """Wait until all that this socket has asked for so far has been answered."""
+        await self.ask({"t": "ping"}, "pong")
+
+    async def attempt(self, t, **fields):
+        action = {"t": t, "id": secrets.token_hex(6), "v": self.v} | fields
+        return await self.ask(action, "ack", "error")
+
+    async def act(self, t, **fields):
+        answer = await self.attempt(t, **fields)
+        assert answer["t"] == "ack", answer
+        return answer
+
+    async def refusal(self, t, **fields):
+        return (await self.attempt(t, **fields)).get("code")
+
+    async def stay(self):
+        await self.until(
+            lambda: (self.state.get("turn"), self.state["phase"]) == (self.seat, "move")
+        )
+        return await self.act("move", rotate=[0, 0, 0], to=self.state["players"][self.seat]["at"])
+
+    async def commit(self, choice):
+        await self.until_phase("commit")
+        duel = self.state["duel"]
+        throw = {"n": duel["n"], "throw": duel["throw"]}
+        self.secret = throw | {"choice": choice, "salt": secrets.token_hex(32)}
+        sealed = duel_hash(
+            self.state["code"], *throw.values(), self.seat, choice, self.secret["salt"]
+        )
+        return await self.act("commit", hash=sealed, **throw)
+
+    async def reveal(self):
+        await self.until_phase("reveal")
+        return await self.act("reveal", **self.secret)
+
+    async def closed(self):
+        await asyncio.wait_for(self._reader, PATIENCE_SECONDS)
+        return self.socket.close_code
+
+    async def close(self):
+        await self.socket.close()
+        await self._reader
+
+
+class Site:
+    """One server's address."""
+
+    def __init__(self, url, stack):
+        self.url = url
+        self.http = httpx.AsyncClient(base_url=url, trust_env=False, verify=False)
+        self._stack = stack
+        stack.push_async_callback(self.http.aclose)
+
+    async def guest(self, name="Tester"):
+        return (await self.http.post("/api/guests", json={"name": name})).raise_for_status().json()
+
+    async def room(self, host=None, **options):
+        headers = bearer(host or await self.guest())
+        answer = await self.http.post("/api/rooms", json=options, headers=headers)
+        return answer.raise_for_status().json()["code"]
+
+    async def read(self, code):
+        return (await self.http.get(f"/api/rooms/{code}")).raise_for_status().json()
+
+    async def dial(self, code, guest=None):
+        socket = await connect(f"ws{self.url.removeprefix('http')}/ws/rooms/{code}", proxy=None)
+        client = Client(socket, guest)
+        self._stack.push_async_callback(client.close)
+        return client
+
+    async def enter(self, code, guest=None):
+        client = await self.dial(code, guest)
+        assert (await client.hello())["t"] == "welcome"
+        return client
+
+    async def resume(self, old):
+        """Come back as `old`, with what it knew."""
+        client = await self.dial(old.state["code"], old.guest)
+        client.v, client.state, client.secret = old.v, old.state, old.secret
+        assert (await client.hello(v=old.v))["t"] == "welcome"
+        return client
+
+    async def sit(self, code, name="Tester"):
+        client = await self.enter(code, await self.guest(name))
+        await client.act("join", entropy=secrets.token_hex(8))
+        return client
+
+
+def bearer(guest):
+    return {"authorization": f"Bearer {guest['token']}"}
+
+
+async def level(*clients):
+    """Wait until all have seen what any of them has."""
+    v = max(client.v for client in clients)
+    for client in clients:
+        await client.until(lambda client=client: client.v >= v)

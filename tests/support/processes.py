@@ -1,0 +1,53 @@
+"""`labyrinth` as a real process."""
+
+import asyncio
+import os
+import re
+import sys
+from pathlib import Path
+
+from tests.support.clients import PATIENCE_SECONDS, Site
+
+COMMAND = Path(sys.executable).with_name("labyrinth")
+
+
+class Processes:
+    def __init__(self, folder, stack):
+        self.data = folder / "data"
+        self._stack = stack
+
+    async def start(self, *arguments, command=COMMAND, env=None):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("LABYRINTH_")}
+        process = await asyncio.create_subprocess_exec(
+            command,
+            *map(str, arguments),
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.PIPE,
+            env=inherited | {"LABYRINTH_DATA": str(self.data)} | (env or {}),
+        )
+
+        @self._stack.push_async_callback
+        async def stop():
+            if process.returncode is None:
+                process.terminate()
+            await process.wait()
+
+        return process
+
+    async def run(self, *arguments, **how):
+        """Returns the exit code, and all that was printed."""
+        return await finished(await self.start(*arguments, **how))
+
+    async def serve(self, *arguments, port=0, **how):
+        process = await self.start("serve", "--port", port, *arguments, **how)
+        line = await asyncio.wait_for(process.stdout.readline(), 3 * PATIENCE_SECONDS)
+        address = re.search(r"http://\S+:(\d+)", line.decode())
+        assert address, await finished(process)
+        site = Site(address[0], self._stack)
+        site.process, site.port = process, int(address[1])
+        return site
+
+
+async def finished(process):
+    out, err = await asyncio.wait_for(process.communicate(), 3 * PATIENCE_SECONDS)
+    return process.returncode, (out + err).decode()

@@ -1,0 +1,106 @@
+"""Nodes inside the test's own process, on real Redis and real ports, with a clock that can jump."""
+
+import asyncio
+import socket
+from contextlib import AsyncExitStack
+
+from msgspec.structs import replace
+
+from labyrinth.rooms.room import Change, revised
+from labyrinth.store.clock import Clock
+from labyrinth.web.limits import NO_LIMITS
+from labyrinth.web.node import NodeSettings, open_node
+from tests.support.clients import Site, level
+from tests.support.positions import arranged, trolls
+
+MEETING = {"at": {"yellow": "A11"}, "hands": {"red": trolls(1, 2), "yellow": trolls(3, 4)}}
+
+
+class JumpingClock(Clock):
+    ahead_ms = 0
+
+    def now_ms(self):
+        return super().now_ms() + self.ahead_ms
+
+
+class _Deaf:
+    def send(self, message):
+        pass
+
+
+class World:
+    def __init__(self, redis_url, redis, stack):
+        self.redis_url = redis_url
+        self.redis = redis
+        self.clock = JumpingClock()
+        self.site = None
+        self._stack = stack
+        self._running = []
+
+    async def start_node(self, limits=NO_LIMITS, port=0, redis_url=None):
+        stack = await self._stack.enter_async_context(AsyncExitStack())
+        listener = stack.enter_context(socket.create_server(("127.0.0.1", port)))
+        settings = NodeSettings(redis_url or self.redis_url, limits, self.clock, bot_pace=0)
+        node = await stack.enter_async_context(open_node(settings))
+        serving = asyncio.create_task(node.server.serve(sockets=[listener]))
+        site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", self._stack)
+        site.port, site.services, site.stop = listener.getsockname()[1], node.services, stack.aclose
+        self._running.append(site)
+
+        @stack.push_async_callback
+        async def stop():
+            self._running.remove(site)
+            node.server.should_exit = True
+            await serving
+
+        return site
+
+    async def sweep(self):
+        for site in self._running:
+            await site.services.database.nodes.report(self.clock.now_ms())
+        for site in self._running:
+            await asyncio.gather(*await site.services.hall.sweep())
+
+    async def pass_time(self, seconds):
+        """Let time go by with every node at work: in steps too short to look like an outage."""
+        for _ in range(seconds):
+            await self.sweep()
+            self.clock.ahead_ms += 1000
+        await self.sweep()
+
+    async def black_out(self, seconds):
+        """Let time go by in which no node did anything."""
+        self.clock.ahead_ms += seconds * 1000
+        await self.sweep()
+
+    async def arrange(self, code, **position):
+        """Put a started game into a position, as `arranged` describes it."""
+
+        def decide(room, now_ms):
+            game = arranged(room.game, **position).asking("move")
+            return Change(revised(room, replace(room, game=game), now_ms), [])
+
+        hall = self._running[0].services.hall
+        try:
+            await hall.acquire(code).act(decide, None, _Deaf())
+        finally:
+            hall.release(code)
+
+    async def table(self, sites=None, position=None, **options):
+        """A started game with red to move. Returns its players: red, yellow, and so on."""
+        sites = sites or [self.site] * options.get("seats", 2)
+        code = await sites[0].room(**options)
+        players = [await site.sit(code) for site in sites]
+        await self.arrange(code, **position or {})
+        v = (await sites[0].read(code))["v"]
+        for player in players:
+            await player.until(lambda player=player: player.v >= v)
+        return players
+
+    async def duel(self, sites=None, **options):
+        """Red has challenged yellow for one troll. Each holds two."""
+        players = await self.table(sites, MEETING, **options)
+        await players[0].act("move", rotate=[0, 0, 0], to="A11")
+        await players[0].act("duel", against="yellow", group="troll", stake="one")
+        await level(*players)
+        return players

@@ -1,0 +1,139 @@
+import pytest
+
+from labyrinth.store.keys import RoomKeys
+from labyrinth.web.limits import Limits, Rate
+from tests.support.clients import bearer
+from tests.support.vectors import vectors
+
+
+def problem(answer):
+    assert answer.json().keys() == {"code", "message"}
+    return answer.status_code, answer.json()["code"]
+
+
+async def test_a_guest_gets_a_token_and_can_rename(world):
+    http, guest = world.site.http, await world.site.guest("<Zoë>")
+    assert guest.keys() == {"id", "name", "token"}
+    assert guest["name"] == "<Zoë>"
+    await http.patch("/api/guests/me", json={"name": "王"}, headers=bearer(guest))
+    refused = await http.patch("/api/guests/me", json={"name": "x" * 25}, headers=bearer(guest))
+    assert problem(refused) == (400, "bad_name")
+    own = await http.get("/api/guests/me", headers=bearer(guest))
+    assert own.json() == {"id": guest["id"], "name": "王"}
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (b"", (400, "bad_message")),
+        (b'{"name": 7}', (400, "bad_message")),
+        (b'{"name": "\xff"}', (400, "bad_message")),
+        (b'{"name": ""}', (400, "bad_name")),
+        (b" " * 20_000, (413, "too_large")),
+    ],
+    ids=["empty", "wrong type", "not UTF-8", "no name", "too long"],
+)
+async def test_bad_bodies_get_a_coded_error(world, body, expected):
+    assert problem(await world.site.http.post("/api/guests", content=body)) == expected
+
+
+@pytest.mark.parametrize("header", [None, "Bearer", "Bearer nonsense", "Basic abc"])
+async def test_making_a_room_needs_a_known_token(world, header):
+    headers = {"authorization": header} if header else {}
+    answer = await world.site.http.post("/api/rooms", json={}, headers=headers)
+    assert problem(answer) == (401, "unknown_token")
+
+
+@pytest.mark.parametrize(
+    ("request_body", "changed"),
+    [
+        ({}, {}),
+        ({"bots": ["easy"]}, {}),
+        ({"bots": ["easy", "medium", "hard"]}, {"seats": 4}),
+        ({"seats": 3, "turn_seconds": 0}, {"seats": 3, "turn_seconds": 0}),
+        (
+            {"rounds": 10, "overtime": 1, "listed": True},
+            {"rounds": 10, "overtime": 1, "listed": True},
+        ),
+    ],
+)
+async def test_a_rooms_options_have_defaults(world, request_body, changed):
+    room = await world.site.read((await world.site.room(**request_body)).lower())
+    defaults = {"seats": 2, "turn_seconds": 60, "rounds": 60, "overtime": 0, "listed": False}
+    assert (room["v"], room["state"]["phase"]) == (0, "waiting")
+    assert room["state"]["options"] == defaults | changed
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"seats": 1},
+        {"seats": 5},
+        {"seats": 2, "bots": ["easy"] * 3},
+        {"bots": ["genius"]},
+        {"turn_seconds": 4},
+        {"turn_seconds": 601},
+        {"rounds": 9},
+        {"rounds": 501},
+        {"overtime": -1},
+    ],
+    ids=str,
+)
+async def test_a_wrong_option_is_refused_by_name(world, options):
+    headers = bearer(await world.site.guest())
+    answer = await world.site.http.post("/api/rooms", json=options, headers=headers)
+    assert problem(answer) == (400, "bad_message")
+    assert any(name in answer.json()["message"] for name in options)
+
+
+async def test_the_record_is_withheld_until_the_game_is_over(world):
+    red, _ = await world.table()
+    path = f"/api/rooms/{red.state['code']}/record"
+    assert problem(await world.site.http.get(path)) == (409, "not_over")
+    await red.act("resign")
+    record = (await world.site.http.get(path)).json()
+    assert record["seed"] == red.state["seed"]
+    assert record["actions"] == [{"step": "play", "seat": "red", "play": {"t": "resign"}}]
+
+
+async def test_mazes_are_listed_and_served(world):
+    assert (await world.site.http.get("/api/mazes")).json()["mazes"][:3] == [1, 2, 3]
+    assert (await world.site.http.get("/api/mazes/1")).json() == vectors("reach")[0]["maze"]
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("/api/rooms/ZZZZZZ", (404, "unknown_room")),
+        ("/api/rooms/%00/record", (404, "unknown_room")),
+        ("/api/mazes/0", (404, "not_found")),
+        ("/api/mazes/one", (404, "not_found")),
+        ("/api/nothing", (404, "not_found")),
+        ("/assets/nothing.js", (404, "not_found")),
+        ("/api/guests", (405, "not_allowed")),
+    ],
+)
+async def test_what_is_not_there_gets_a_coded_error(world, path, expected):
+    assert problem(await world.site.http.get(path)) == expected
+
+
+@pytest.mark.parametrize(("path", "base"), [("/", "./"), ("/r/K7Q2MX", "../")])
+async def test_the_page_points_at_the_sites_root(world, path, base):
+    assert f'<base href="{base}"' in (await world.site.http.get(path)).text
+
+
+async def test_one_address_can_make_only_so_many_guests_and_rooms(world):
+    once = Rate(burst=1, per_second=0.001)
+    strict = await world.start_node(Limits(guests=once, rooms=once))
+    guest = await strict.guest()
+    await strict.room(guest)
+    for path in "/api/guests", "/api/rooms":
+        answer = await strict.http.post(path, json={"name": "x"}, headers=bearer(guest))
+        assert problem(answer) == (429, "rate_limited")
+
+
+async def test_a_room_in_a_newer_format_is_refused_and_left_alone(world):
+    keys = RoomKeys(await world.site.room())
+    await world.redis.hset(keys.room, mapping={"format": 99, "room": "?"})
+    assert problem(await world.site.http.get(f"/api/rooms/{keys.code}")) == (503, "unavailable")
+    assert await world.redis.hget(keys.room, "room") == b"?"
