@@ -1,0 +1,54 @@
+/** The board's spaces, and how the rings carry them. */
+
+export type Space = string;
+/** One number each for the outer, middle and inner ring, clockwise positive. */
+export type Rings = [number, number, number];
+export type Ring = 0 | 1 | 2;
+
+export const BANDS = "ABCDEF";
+export const HOURS = 12;
+export const RINGS: readonly Ring[] = [0, 1, 2];
+export const CHAMBERS = { red: "A12", blue: "A3", yellow: "A6", green: "A9" } as const;
+
+export function modulo(value: number, base: number): number {
+  return ((value % base) + base) % base;
+}
+
+export function spaceAt(band: number, number: number): Space {
+  return `${BANDS[band]}${modulo(number - 1, HOURS) + 1}`;
+}
+
+export const SPACES: readonly Space[] = Array.from({ length: BANDS.length * HOURS }, (_, index) =>
+  spaceAt(Math.floor(index / HOURS), index + 1),
+);
+
+export function bandOf(space: Space): number {
+  return BANDS.indexOf(space.charAt(0));
+}
+
+export function numberOf(space: Space): number {
+  return Number(space.slice(1));
+}
+
+export function ringOfBand(band: number): Ring | undefined {
+  return band % 2 === 1 ? (((band - 1) / 2) as Ring) : undefined;
+}
+
+export function offsetOf(band: number, rings: Rings): number {
+  const ring = ringOfBand(band);
+  return ring === undefined ? 0 : rings[ring];
+}
+
+/** Where a space lies on the clock face. Not a whole number while its ring is turning. */
+export function hourOf(space: Space, rings: Rings): number {
+  return numberOf(space) + offsetOf(bandOf(space), rings);
+}
+
+export function turned(rings: Rings, rotation: Rings): Rings {
+  return rings.map((offset, ring) => modulo(offset + (rotation[ring] ?? 0), HOURS)) as Rings;
+}
+
+/** The same turn, the short way round: from -5 to 6. */
+export function shortWay(hours: number): number {
+  return hours - HOURS * Math.ceil((hours - HOURS / 2) / HOURS);
+}

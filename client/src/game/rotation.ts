@@ -1,0 +1,25 @@
+/** Building up a rotation, one ring at a time and in any order. */
+import { type Ring, type Rings, shortWay } from "./board.ts";
+
+export const NO_ROTATION: Rings = [0, 0, 0];
+
+export function isRotation(rotation: Rings): boolean {
+  return rotation.some((amount) => amount !== 0);
+}
+
+/** What keeps a rotation from being legal, if anything. */
+export function flawOf([outer, middle, inner]: Rings): "innerAlone" | "innerWithTwo" | undefined {
+  if (inner === 0) return undefined;
+  const steps = Math.abs(outer + middle);
+  if (steps === 1) return undefined;
+  return steps === 0 ? "innerAlone" : "innerWithTwo";
+}
+
+/** Outer and middle exclude each other, so turning one puts the other back. */
+export function withRing(rotation: Rings, ring: Ring, amount: number): Rings {
+  const [outer, middle, inner] = rotation;
+  if (ring === 2) return [outer, middle, shortWay(amount)];
+  const steps = Math.max(-2, Math.min(2, amount));
+  if (steps === rotation[ring]) return rotation;
+  return ring === 0 ? [steps, 0, inner] : [0, steps, inner];
+}

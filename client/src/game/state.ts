@@ -1,0 +1,46 @@
+/** Questions that can be asked of a room's state. */
+import type { Colour, Group, Player, State } from "../net/protocol.ts";
+
+export type CardKind = Group | "creature";
+
+export const GROUPS: readonly Group[] = ["troll", "treasure"];
+export const FULL_SET = 6;
+const SEATING_ORDER: readonly Colour[] = ["red", "yellow", "blue", "green"];
+
+export function kindOf(card: string): CardKind {
+  return card.split("-")[0] as CardKind;
+}
+
+export function cardsOf(state: State, seat: Colour, kind: CardKind): string[] {
+  return state.players[seat]?.cards.filter((card) => kindOf(card) === kind) ?? [];
+}
+
+/** All the table's seats: in the order of play, or before the start in that of seating. */
+export function seatsOf(state: State): readonly Colour[] {
+  return state.order ?? SEATING_ORDER.slice(0, state.options.seats);
+}
+
+export function playersOf(state: State): [Colour, Player][] {
+  return seatsOf(state).flatMap((seat) => {
+    const player = state.players[seat];
+    return player ? [[seat, player]] : [];
+  });
+}
+
+export function nameOf(state: State, seat: Colour | undefined): string {
+  const name = (seat && state.players[seat]?.name) ?? "";
+  // Isolated, a right-to-left name cannot reorder the sentence that it is put into.
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function isOvertime({ options, round }: State): boolean {
+  return options.overtime > 0 && (round ?? 0) > options.overtime;
+}
+
+/** Who has yet to answer the open decision. */
+export function awaited({ duel, phase, turn }: State): Colour[] {
+  if (!duel) return turn ? [turn] : [];
+  const isDone = (seat: Colour) =>
+    phase === "commit" ? seat in duel.commits : duel.revealed?.includes(seat);
+  return [duel.attacker, duel.defender].filter((seat) => !isDone(seat));
+}

@@ -1,0 +1,45 @@
+/** The server's HTTP routes. Addresses are relative to the page's base, so a prefix is kept. */
+import type {
+  ErrorCode,
+  Guest,
+  MazePlan,
+  NewGuest,
+  NewRoom,
+  Problem,
+  RoomRequest,
+} from "./protocol.ts";
+
+const TIMEOUT_MS = 10_000;
+
+export class ApiError extends Error {
+  constructor(readonly code: ErrorCode) {
+    super(code);
+  }
+}
+
+export function errorCode(error: unknown): ErrorCode {
+  return error instanceof ApiError ? error.code : "unavailable";
+}
+
+export function siteUrl(path: string): URL {
+  return new URL(path, document.baseURI);
+}
+
+async function call<T>(method: string, path: string, body?: unknown, token?: string): Promise<T> {
+  const response = await fetch(siteUrl(`api/${path}`), {
+    method,
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    body: body === undefined ? null : JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new ApiError((answer as Problem).code);
+  return answer as T;
+}
+
+export const api = {
+  createGuest: (name: string) => call<NewGuest>("POST", "guests", { name }),
+  rename: (token: string, name: string) => call<Guest>("PATCH", "guests/me", { name }, token),
+  createRoom: (token: string, room: RoomRequest) => call<NewRoom>("POST", "rooms", room, token),
+  maze: (id: number) => call<MazePlan>("GET", `mazes/${id}`),
+};

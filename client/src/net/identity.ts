@@ -1,0 +1,66 @@
+/** Who this browser is: a guest, made when first needed and kept from then on. */
+import { signal } from "@preact/signals";
+import { text } from "../text/index.ts";
+import { api, errorCode } from "./api.ts";
+import type { NewGuest } from "./protocol.ts";
+import { forget, load, save } from "./storage.ts";
+
+const KEY = "guest";
+// The tab's own copy keeps a player in their seat if the site's storage is cleared mid-game.
+const AREAS = ["localStorage", "sessionStorage"] as const;
+
+function stored(): NewGuest | undefined {
+  return AREAS.map((area) => load<NewGuest>(KEY, area)).find((found) => found?.token);
+}
+
+function pick(words: readonly string[]): string {
+  return words[Math.floor(Math.random() * words.length)] ?? "";
+}
+
+export const guest = signal(stored());
+export const ownName = signal(
+  guest.value?.name ?? `${pick(text.names.first)} ${pick(text.names.second)}`,
+);
+
+function become(next: NewGuest): NewGuest {
+  for (const area of AREAS) save(KEY, next, area);
+  ownName.value = next.name;
+  if (JSON.stringify(next) !== JSON.stringify(guest.value)) guest.value = next;
+  return next;
+}
+
+let making: Promise<NewGuest> | undefined;
+
+export function ensureGuest(): Promise<NewGuest> {
+  const known = guest.value ?? stored();
+  if (known) return Promise.resolve(become(known));
+  making ??= api
+    .createGuest(ownName.value)
+    // Another tab may have been quicker, and both must be the same person.
+    .then((made) => become(stored() ?? made))
+    .finally(() => {
+      making = undefined;
+    });
+  return making;
+}
+
+/** The server does not know this token (its data was replaced), so start afresh. */
+export function disown(token: string): void {
+  for (const area of AREAS) if (load<NewGuest>(KEY, area)?.token === token) forget(KEY, area);
+  if (guest.value?.token === token) guest.value = undefined;
+}
+
+export async function asGuest<T>(request: (guest: NewGuest) => Promise<T>): Promise<T> {
+  const current = await ensureGuest();
+  try {
+    return await request(current);
+  } catch (error) {
+    if (errorCode(error) !== "unknown_token") throw error;
+    disown(current.token);
+    return request(await ensureGuest());
+  }
+}
+
+export function rename(name: string): Promise<NewGuest> {
+  return asGuest(async ({ token }) => become({ ...(await api.rename(token, name)), token }));
+}

@@ -1,0 +1,15 @@
+/** The server's time, kept on the page's monotonic clock so that the device's may be wrong. */
+
+const TRUSTED_ROUND_TRIP_MS = 1000;
+let offsetMs: number | undefined;
+
+export function serverNow(): number | undefined {
+  return offsetMs === undefined ? undefined : performance.now() + offsetMs;
+}
+
+export function observeServerTime(serverMs: number, askedAt: number): void {
+  const answeredAt = performance.now();
+  if (offsetMs === undefined || answeredAt - askedAt < TRUSTED_ROUND_TRIP_MS) {
+    offsetMs = serverMs - (askedAt + answeredAt) / 2;
+  }
+}

@@ -1,0 +1,36 @@
+/** Browser storage that may be blocked or full. What cannot be stored lasts as long as the page. */
+
+const PREFIX = "labyrinth.";
+const memory = new Map<string, string>();
+
+export type Area = "localStorage" | "sessionStorage";
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function load<T>(key: string, area: Area = "localStorage"): T | undefined {
+  const text = attempt(() => globalThis[area].getItem(PREFIX + key)) ?? memory.get(area + key);
+  return text ? attempt(() => JSON.parse(text) as T) : undefined;
+}
+
+export function save(key: string, value: unknown, area: Area = "localStorage"): void {
+  const text = JSON.stringify(value);
+  memory.set(area + key, text);
+  attempt(() => globalThis[area].setItem(PREFIX + key, text));
+}
+
+export function forget(key: string, area: Area = "localStorage"): void {
+  memory.delete(area + key);
+  attempt(() => globalThis[area].removeItem(PREFIX + key));
+}
+
+export function keysUnder(prefix: string): string[] {
+  return (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => key.slice(PREFIX.length));
+}

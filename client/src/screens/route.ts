@@ -1,0 +1,22 @@
+/** Which screen the address names. */
+import { signal } from "@preact/signals";
+import { siteUrl } from "../net/api.ts";
+
+// The base is relative, and must not shift when the address changes.
+document.querySelector("base")?.setAttribute("href", document.baseURI);
+
+function currentPath(): string {
+  return location.pathname.slice(siteUrl("").pathname.length);
+}
+
+export const path = signal(currentPath());
+
+window.addEventListener("popstate", () => {
+  path.value = currentPath();
+});
+
+export function navigate(to: string): void {
+  history.pushState(null, "", siteUrl(to));
+  path.value = currentPath();
+  window.scrollTo(0, 0);
+}

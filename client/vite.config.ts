@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+import { icons } from "./build/icons.ts";
+
+const server = "http://127.0.0.1:8000";
+
+export default defineConfig(({ command }) => ({
+  base: "./",
+  plugins: [
+    icons(),
+    {
+      // In production the server points the base at the site's root.
+      name: "development-base",
+      transformIndexHtml: (html) =>
+        command === "serve" ? html.replace('<base href="./"', '<base href="/"') : html,
+    },
+  ],
+  build: { outDir: "../server/labyrinth/web/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  server: { proxy: { "/api": server, "/ws": { target: server, ws: true } } },
+}));
