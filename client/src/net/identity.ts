@@ -29,6 +29,8 @@ function become(next: NewGuest): NewGuest {
   return next;
 }
 
+if (guest.value) become(guest.value);
+
 let making: Promise<NewGuest> | undefined;
 
 export function ensureGuest(): Promise<NewGuest> {

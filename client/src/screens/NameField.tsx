@@ -43,7 +43,10 @@ export function NameField() {
     <div class="stack tight">
       <label class="field">
         <span>
-          {text.name.label} <output class="good">{isSaved.value && text.name.saved}</output>
+          {text.name.label}{" "}
+          <span class="good" role="status">
+            {isSaved.value && text.name.saved}
+          </span>
         </span>
         <input
           value={typed.value ?? ownName.value}

@@ -16,6 +16,7 @@ from labyrinth.rooms.room import CALLED_OFF, Room
 from labyrinth.rooms.seating import open_room
 from labyrinth.rules.engine import Step
 from labyrinth.rules.refusal import RefusedError
+from labyrinth.store.cancelling import stop_tasks
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
@@ -99,14 +100,11 @@ class Hall:
         try:
             yield
         finally:
-            for loop in loops:
-                loop.cancel()
+            await stop_tasks(loops)
             # Lets the last roll calls report that this node's sockets are gone.
             if self._jobs:
                 await asyncio.wait(self._jobs, timeout=_DRAIN_SECONDS)
-            for job in self._jobs:
-                job.cancel()
-            await asyncio.gather(*loops, *self._jobs, return_exceptions=True)
+            await stop_tasks(self._jobs)
 
     async def sweep(self) -> list[asyncio.Task[None]]:
         """Start on all that is due in any room, and return those jobs."""

@@ -11,6 +11,7 @@ from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
 from labyrinth.store import keys
+from labyrinth.store.cancelling import stop_tasks
 from labyrinth.store.connection import STORED_FORMAT
 from labyrinth.store.rooms import LoggedPatch
 
@@ -63,14 +64,23 @@ class News:
     async def run(self) -> None:
         while True:
             try:
-                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    self._changed = set(self._followers)
-                    await pubsub.ssubscribe(keys.IDLE_CHANNEL)
-                    tasks.create_task(self._keep_subscribed(pubsub))
-                    tasks.create_task(self._listen(pubsub))
-            except* (RedisError, OSError) as errors:
-                log.debug("news interrupted", error=str(errors.exceptions[0]))
+                async with self._redis.pubsub() as pubsub:
+                    await self._use(pubsub)
+            except (RedisError, OSError) as error:
+                log.debug("news interrupted", error=str(error))
+            except Exception:
+                log.exception("news failed")
             await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _use(self, pubsub: PubSub) -> None:
+        self._changed = set(self._followers)
+        await pubsub.ssubscribe(keys.IDLE_CHANNEL)
+        halves = [asyncio.create_task(run(pubsub)) for run in (self._keep_subscribed, self._listen)]
+        try:
+            failed, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            failed.pop().result()
+        finally:
+            await stop_tasks(halves)
 
     async def _keep_subscribed(self, pubsub: PubSub) -> None:
         while True:

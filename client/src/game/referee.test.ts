@@ -1,0 +1,64 @@
+import { beforeEach, expect, test } from "vitest";
+import { duelHash } from "./commitment.ts";
+import { Referee } from "./referee.ts";
+
+const code = "K7Q2MX";
+const duel = { n: 1, throw: 1, attacker: "red", defender: "yellow", commits: {} };
+const theirs = (choice) => ({ choice, salt: "5a".repeat(32) });
+const stateWith = (commits) => ({ code, phase: "reveal", duel: { ...duel, commits } });
+let referee: Referee;
+let own: string;
+
+beforeEach(() => {
+  referee = new Referee();
+  own = referee.commit(code, duel, "red", "paper").hash;
+});
+
+/** Red has sealed paper. Yellow seals `choice`, and red reveals. */
+function reveal(choice) {
+  const state = stateWith({ red: own, yellow: duelHash(code, duel, "yellow", theirs(choice)) });
+  referee.note(state);
+  return referee.reveal(state, "red");
+}
+
+function judge(red, yellow, winner) {
+  const thrown = { e: "throw", n: 1, throw: 1, reveals: { red, yellow: theirs(yellow) } };
+  return referee.judge(code, thrown, winner ? [thrown, { e: "duel_ended", winner }] : [thrown]);
+}
+
+test("an honest throw is checked", () => {
+  expect(judge(reveal("rock"), "rock", "red")).toBe("checked");
+});
+
+test("an honest tie is checked", () => {
+  expect(judge(reveal("paper"), "paper")).toBe("checked");
+});
+
+test("a changed choice is caught", () => {
+  expect(judge(reveal("rock"), "scissors", "yellow")).toBe("false");
+});
+
+test("the wrong winner is caught", () => {
+  expect(judge(reveal("rock"), "rock", "yellow")).toBe("false");
+});
+
+test("a commitment that is swapped after our reveal is caught", () => {
+  reveal("rock");
+  expect(judge(reveal("scissors"), "scissors", "yellow")).toBe("false");
+});
+
+test("a commitment that is swapped across a reload is caught", () => {
+  reveal("rock");
+  referee = new Referee();
+  expect(judge(reveal("scissors"), "scissors", "yellow")).toBe("false");
+});
+
+test("nothing is revealed before the opponent's commitment is in hand", () => {
+  const state = stateWith({ red: own });
+  referee.note(state);
+  expect(referee.reveal(state, "red")).toBeUndefined();
+});
+
+test("a throw whose commitments were never seen is not called checked", () => {
+  expect(judge(theirs("paper"), "rock", "red")).toBe("unseen");
+});

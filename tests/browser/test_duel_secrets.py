@@ -1,0 +1,98 @@
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.proxy import Proxy
+
+FORGET_SECRETS = "localStorage.clear()"
+
+
+async def test_the_secret_is_stored_before_the_commitment_is_sent(world, visit):
+    red, _ = await world.duel()
+    person = await visit()
+    await person.page.add_init_script(
+        """const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+          const { hash } = JSON.parse(text);
+          if (hash) window.storedFirst = localStorage.getItem(`labyrinth.secret.${hash}`);
+          send.call(this, text);
+        };"""
+    )
+    await person.take_over(red)
+    await person.click("Paper")
+    await red.until(lambda: red.state["duel"]["commits"])
+    assert json.loads(await person.page.evaluate("window.storedFirst"))["choice"] == "paper"
+    assert "paper" not in json.dumps(person.sent)
+
+
+async def test_the_reveal_goes_out_after_a_reload(world, visit):
+    red, yellow = await world.duel()
+    person = await visit()
+    await person.take_over(red)
+    await person.click("Paper")
+    await yellow.until(lambda: yellow.state["duel"]["commits"])
+    await person.page.reload()
+    await yellow.commit("rock")
+    await yellow.reveal()
+    await person.sees("✓ checked")
+    await yellow.until(lambda: yellow.events("duel_ended"))
+    assert yellow.events("duel_ended")[0]["winner"] == "red"
+
+
+async def test_a_page_frozen_for_a_minute_reveals_first_on_waking_and_it_counts(world, visit):
+    red, yellow = await world.duel()
+    async with Proxy(world.site.port) as proxy:
+        person = await visit(proxy)
+        await person.take_over(red)
+        await person.click("Paper")
+        await person.sees("sealed")
+        # A locked phone stops the page, and loses its link.
+        debugger = await person.page.context.new_cdp_session(person.page)
+        await debugger.send("Debugger.enable")
+        await debugger.send("Debugger.pause")
+        proxy.cut()
+        await yellow.commit("rock")
+        await yellow.reveal()
+        await world.pass_time(60)
+        assert yellow.state["duel"]["revealed"] == ["yellow"]
+        proxy.mend()
+        await debugger.send("Debugger.disable")
+        await person.sees("✓ checked")
+        await yellow.until(lambda: yellow.events("duel_ended"))
+    assert [m["t"] for m in person.sent[-1] if m["t"] != "ping"] == ["hello", "reveal"]
+    assert yellow.events("duel_ended")[0]["winner"] == "red"
+
+
+@pytest.mark.parametrize("turn_seconds", [0, 60])
+async def test_without_the_secret_the_player_is_told_why_and_can_concede(
+    world, visit, turn_seconds
+):
+    red, yellow = await world.duel(turn_seconds=turn_seconds)
+    person = await visit()
+    await person.take_over(red)
+    await person.click("Paper")
+    await person.sees("sealed")
+    await person.page.evaluate(FORGET_SECRETS)
+    await person.page.reload()
+    await yellow.commit("rock")
+    await person.sees("This browser does not hold your sealed choice")
+    await person.click("Concede the duel")
+    await yellow.until(lambda: yellow.events("duel_ended"))
+    assert (yellow.events("duel_ended")[0]["by"], yellow.state["phase"]) == ("conceded", "move")
+
+
+async def test_a_server_that_lies_about_the_opponents_reveal_is_caught(world, visit):
+    red, yellow = await world.duel()
+    person = await visit()
+
+    def lie(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket.send(text.replace('"rock"', '"paper"')))
+
+    await person.page.route_web_socket("**/ws/rooms/*", lie)
+    await person.take_over(red)
+    await person.click("Paper")
+    await yellow.commit("rock")
+    await yellow.reveal()
+    await expect(person.page.get_by_role("alert")).to_contain_text("cannot be trusted")

@@ -1,0 +1,145 @@
+import re
+from itertools import cycle
+from random import Random
+
+import msgspec
+from playwright.async_api import expect
+
+from labyrinth.bots.position import Position
+from labyrinth_protocol.state import State
+from tests.support.playing import best_play, is_awaited
+from tests.support.positions import creatures, treasures, trolls
+
+
+def pick_a_fight(state):
+    """A play that leads to a duel, if there is a card to fight for and a way to the opponent."""
+    held = [card.split("-")[0] for player in state["players"].values() for card in player["cards"]]
+    group = next((kind for kind in held if kind != "creature"), None)
+    if state.get("may_duel"):
+        return {"t": "duel", "against": state["may_duel"][0], "group": group, "stake": "die"}
+    position = Position(msgspec.convert(state, State))
+    (prey,) = position.opponents.values()
+    if group and state["phase"] == "move" and position.would_arrive(prey):
+        return msgspec.to_builtins(position.way_to(prey))
+    return None
+
+
+async def test_two_players_finish_a_game_with_a_duel_by_clicking_while_a_third_watches(
+    world, visit
+):
+    ada, bob, watcher = await visit(), await visit(), await visit()
+    await ada.open()
+    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.page.get_by_label("Time for a move").select_option(label="No clock")
+    await ada.page.get_by_text("More settings").click()
+    # Overtime keeps the game short, and makes a meeting certain.
+    await ada.page.get_by_label("Round limit").select_option("10")
+    await ada.page.get_by_label("Overtime").select_option("5")
+    await ada.click("Make a table")
+    await ada.sees("Waiting for 1 more player")
+    link = await ada.page.get_by_label("Send this link").input_value()
+    await bob.page.goto(link)
+    await bob.page.get_by_label("Your name").fill("<i>Bob</i>")
+    await bob.click("Take a seat")
+    observer = await world.site.enter(ada.code)
+    await observer.until_phase("move")
+    await watcher.page.goto(link)
+    await watcher.sees("You are watching")
+
+    people, random = {"red": ada, "yellow": bob}, Random(0)
+    choices = {"red": cycle(["Rock"]), "yellow": cycle(["Rock", "Paper", "Scissors"])}
+    while (state := observer.state)["phase"] != "over":
+        v = observer.v
+        if state["phase"] == "commit":
+            seat = next(seat for seat in people if is_awaited(state, seat))
+            await people[seat].click(next(choices[seat]))
+        elif state["phase"] != "reveal":
+            play = None if observer.events("duel") else pick_a_fight(state)
+            await people[state["turn"]].play(state, play or best_play(state, random))
+        await observer.until(lambda v=v: observer.v > v)
+
+    assert [player["name"] for player in state["players"].values()] == ["Ada", "<i>Bob</i>"]
+    throws = len(observer.events("throw"))
+    assert throws >= 2
+    winners = " and ".join(state["players"][seat]["name"] for seat in state["result"]["winners"])
+    await watcher.sees(f"{winners} win")
+    for visitor in ada, bob, watcher:
+        await visitor.sees("The game is over.")
+        await expect(visitor.page.get_by_role("log").get_by_text("✓ checked")).to_have_count(throws)
+        await expect(visitor.page.locator(".decision li")).to_have_count(2)
+    assert not any(message.get("id") for socket in watcher.sent for message in socket)
+
+
+async def test_one_click_starts_a_game_against_a_bot_with_no_clock(world, visit):
+    person = await visit()
+    await person.open()
+    given_name = await person.page.get_by_label("Your name").input_value()
+    await person.click("Play against a bot")
+    await person.click(re.compile("^(Stay and pass|Take the)"))
+    observer = await world.site.enter(person.code)
+    assert observer.state["options"]["turn_seconds"] == 0
+    assert [p.get("bot", p["name"]) for p in observer.state["players"].values()] == [
+        "medium",
+        given_name,
+    ]
+    await person.click("Resign")
+    await person.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    await person.sees("Ariadne wins")
+    await person.click("Play again")
+    await person.sees(re.compile("Your turn: reach"))
+    assert person.code != observer.state["code"]
+
+
+async def test_an_incomplete_rotation_says_what_it_needs_and_nothing_is_sent_until_confirmed(
+    world, visit
+):
+    red, yellow = await world.table()
+    person = await visit()
+    await person.take_over(red)
+    await person.click("Inner ring anticlockwise")
+    await person.sees("The inner ring cannot turn alone")
+    await expect(person.page.locator("button.go")).to_be_disabled()
+    await person.click("Middle ring clockwise")
+    await person.click("Outer ring clockwise")
+    assert (await world.site.read(person.code))["state"]["rings"] == [0, 0, 0]
+    await person.page.get_by_label("Go to").select_option("B11")
+    await person.click("Move to B11")
+    await yellow.until(lambda: yellow.state["rings"] == [1, 0, 11])
+
+
+async def test_every_choice_after_a_move_has_a_control(world, visit):
+    hands = {"red": creatures(1, 2) + trolls(1), "yellow": trolls(2), "blue": treasures(1, 2)}
+    position = {"at": {"yellow": "A11", "blue": "A11"}, "hands": hands}
+    red, _, blue = await world.table(seats=3, position=position)
+    person = await visit()
+    await person.take_over(red)
+    await person.move(red.state, [0, 0, 0], "A11")
+    await person.page.get_by_role("group", name="Opponent").get_by_role("radio").nth(0).check()
+    await person.page.get_by_role("radio", name="Treasures").check()
+    await person.page.get_by_role("radio", name="Die roll").check()
+    await person.button(re.compile("^Duel")).click()
+    await person.click("Concede the duel")
+    await person.button(re.compile("^Draw blind")).first.click()
+    await blue.until(lambda: blue.events("drew"))
+    await person.click("Take an extra turn")
+    await person.click("Stay and pass")
+    await blue.until(lambda: blue.state["turn"] == "blue")
+    (duel,) = blue.events("duel")
+    assert (duel["defender"], duel["group"], duel["die"]) == ("blue", "treasure", True)
+
+
+async def test_a_link_to_no_table_says_so(visit):
+    person = await visit()
+    await person.open("r/ZZZZZZ")
+    await person.sees("There is no table with this code")
+
+
+async def test_a_browser_whose_guest_the_server_has_forgotten_starts_afresh(world, visit):
+    person = await visit()
+    await person.open()
+    await person.click("Play against a bot")
+    await person.sees(re.compile("Your turn: reach"))
+    await world.redis.delete(*await world.redis.keys("*guest*"))
+    await person.open(f"r/{await world.site.room()}")
+    await person.click("Take a seat")
+    await person.sees("Give up my seat")

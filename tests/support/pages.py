@@ -1,0 +1,106 @@
+"""A person at a real browser, who plays by clicking."""
+
+import json
+import math
+import re
+
+from playwright.async_api import expect
+
+RING_NAMES = "Outer ring", "Middle ring", "Inner ring"
+# As in client/src/board/geometry.ts.
+OUTER_RADIUS, BAND_WIDTH = 0.945, 0.12
+
+
+class Visitor:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.sent = []
+        """Each socket's messages from the page to the server."""
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("websocket", self._record)
+
+    def _record(self, socket):
+        messages = []
+        self.sent.append(messages)
+        socket.on("framesent", lambda text: messages.append(json.loads(text)))
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    async def click(self, name):
+        await self.button(name).click()
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).first).to_be_visible()
+
+    async def open(self, path=""):
+        await self.page.goto(f"{self.site.url}/{path}")
+
+    async def take_over(self, client):
+        """Sit in the seat of a socket client, as the same guest."""
+        await self.open("healthz")
+        await self.page.evaluate(
+            "guest => localStorage.setItem('labyrinth.guest', guest)", json.dumps(client.guest)
+        )
+        await self.open(f"r/{client.state['code']}")
+        await expect(self.page.locator(".game canvas")).to_be_visible()
+
+    async def point_at(self, space, rings):
+        """Where the centre of a space is drawn, relative to the board."""
+        band = "ABCDEF".index(space[0])
+        angle = (int(space[1:]) + (rings[band // 2] if band % 2 else 0)) * math.pi / 6
+        radius = OUTER_RADIUS - (band + 0.5) * BAND_WIDTH
+        half = (await self.page.locator("canvas.board").bounding_box())["width"] / 2
+        return {
+            "x": half * (1 + radius * math.sin(angle)),
+            "y": half * (1 - radius * math.cos(angle)),
+        }
+
+    async def move(self, state, rotate, to):
+        await self.sees(re.compile("Your turn: (reach|find)"))
+        for name, amount in zip(RING_NAMES, rotate, strict=True):
+            for _ in range(abs(amount)):
+                await self.click(f"{name} {'clockwise' if amount > 0 else 'anticlockwise'}")
+        rings = [offset + amount for offset, amount in zip(state["rings"], rotate, strict=True)]
+        await self.page.locator("canvas.board").click(position=await self.point_at(to, rings))
+        await expect(self.page.get_by_label("Go to")).to_have_value(to)
+        await self.page.locator("button.go").click()
+
+    async def play(self, state, play):
+        """Carry out one of a turn's plays."""
+        name = state["players"].get(play.get("against"), {}).get("name")
+        match play:
+            case {"t": "move", "rotate": rotate, "to": to}:
+                await self.move(state, rotate, to)
+            case {"t": "duel", "group": group, "stake": stake}:
+                await self.page.get_by_role("radio", name=f"{group}s").check()
+                await self.page.get_by_role("radio", name=f"{stake} ").check()
+                await self.click(f"Duel {name}")
+            case {"t": "creature", "use": "draw"}:
+                await self.click(f"Draw blind from {name}")
+            case {"t": "creature"}:
+                await self.click("Take an extra turn")
+            case {"t": "end"}:
+                await self.click("End turn")
+
+    async def table_as_shown(self):
+        """All that the page shows of the position, once it has come to rest."""
+        await expect(self.page.locator(".banner")).to_have_count(0)
+        await expect(self.page.locator("canvas.board")).to_be_visible()
+        await self.page.evaluate(
+            """async () => {
+              await document.fonts.ready;
+              for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+            }"""
+        )
+        return [
+            await self.page.locator(".hand").evaluate_all("all => all.map(h => h.innerHTML)"),
+            await self.page.locator(".decision").inner_text(),
+            await self.page.locator("canvas.board").evaluate("board => board.toDataURL()"),
+        ]

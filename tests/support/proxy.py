@@ -1,0 +1,50 @@
+"""A TCP proxy on loopback, whose links a test can cut."""
+
+import asyncio
+from contextlib import suppress
+
+
+class Proxy:
+    def __init__(self, target_port):
+        self._target_port = target_port
+        self._writers = set()
+        self._is_cut = False
+        self.drops_replies = False
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._link, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        self.cut()
+
+    def cut(self):
+        self._is_cut = True
+        for writer in self._writers:
+            writer.transport.abort()
+
+    def mend(self):
+        self._is_cut = self.drops_replies = False
+
+    async def _link(self, near_reader, near_writer):
+        writers = [near_writer]
+        with suppress(OSError):
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target_port)
+            writers.append(far_writer)
+            self._writers.update(writers)
+            if not self._is_cut:
+                await asyncio.gather(
+                    self._pump(near_reader, far_writer, is_reply=False),
+                    self._pump(far_reader, near_writer, is_reply=True),
+                )
+        for writer in writers:
+            writer.close()
+            self._writers.discard(writer)
+
+    async def _pump(self, reader, writer, is_reply):
+        while data := await reader.read(65536):
+            if not (is_reply and self.drops_replies):
+                writer.write(data)
+        writer.close()
