@@ -5,7 +5,9 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from labyrinth_protocol.state import Options, State
-from labyrinth_protocol.words import BotLevel, Card, ErrorCode, Space, Value
+from labyrinth_protocol.words import BotLevel, Card, ErrorCode, Seats, Space, Value
+
+RATED_OVERTIME = 25
 
 
 class GuestName(Value, frozen=True):
@@ -25,26 +27,89 @@ class NewGuest(Guest, frozen=True):
     token: str
 
 
+class AccessCode(Value, frozen=True):
+    """A transfer or recovery code. Whoever has it can become the guest."""
+
+    code: str
+
+
+class Opponent(Value, frozen=True):
+    name: str
+    id: str | None = None
+    bot: BotLevel | None = None
+
+
+class PastGame(Value, frozen=True):
+    """`rating` is the player's after a rated game."""
+
+    code: str
+    ended: int
+    place: int
+    opponents: tuple[Opponent, ...]
+    rating: int | None = None
+    rating_change: int | None = None
+
+
+class Profile(Value, frozen=True):
+    """`games` counts rated games. `past` is newest first; others see only listed and rated ones."""
+
+    id: str
+    name: str
+    rating: int
+    games: int
+    provisional: bool
+    past: tuple[PastGame, ...]
+
+
+class Leader(Value, frozen=True):
+    id: str
+    name: str
+    points: int
+    rating: int
+    games: int
+
+
+class Leaderboard(Value, frozen=True):
+    leaders: tuple[Leader, ...]
+
+
 class RoomRequest(Value, frozen=True):
     """`seats` counts the bots, and defaults to 2 or one more than the bots."""
 
-    seats: Annotated[int, Meta(ge=2, le=4)] | None = None
+    seats: Seats | None = None
     bots: Annotated[tuple[BotLevel, ...], Meta(max_length=4)] = ()
     turn_seconds: Annotated[int, Meta(ge=0, le=600)] = 60
     rounds: Annotated[int, Meta(ge=10, le=500)] = 60
     overtime: Annotated[int, Meta(ge=0, le=500)] = 0
     listed: bool = False
+    rated: bool = False
+    spectators: bool = True
 
     def __post_init__(self) -> None:
         if 0 < self.turn_seconds < 5:
             raise ValueError("`turn_seconds` must be from 5 to 600, or 0 for no clock")
-        if len(self.bots) > self.options.seats:
-            raise ValueError("There are more `bots` than `seats`")
+        if len(self.bots) > (self.seats or 3):
+            raise ValueError("There are not enough `seats` for the `bots`")
+        if self.rated and (self.bots or not self.turn_seconds):
+            raise ValueError("A `rated` table has a clock and no bots")
+        if self.rated and (
+            self.overtime not in (0, RATED_OVERTIME) or self.rounds <= RATED_OVERTIME
+        ):
+            raise ValueError(f"A `rated` table goes into overtime after round {RATED_OVERTIME}")
 
     @property
     def options(self) -> Options:
-        seats = self.seats or min(4, max(2, len(self.bots) + 1))
-        return Options(seats, self.turn_seconds, self.rounds, self.overtime, self.listed)
+        seats = self.seats or max(2, len(self.bots) + 1)
+        overtime = RATED_OVERTIME if self.rated else self.overtime
+        return Options(
+            seats,
+            self.turn_seconds,
+            self.rounds,
+            overtime,
+            self.listed,
+            self.rated,
+            self.spectators,
+        )
 
 
 class NewRoom(Value, frozen=True):

@@ -98,6 +98,16 @@ class Resigned(_Event, frozen=True, tag="resigned"):
     seat: Colour
 
 
+class HandedOver(_Event, frozen=True, tag="handed_over"):
+    """A bot plays this seat for now."""
+
+    seat: Colour
+
+
+class TakenBack(_Event, frozen=True, tag="taken_back"):
+    seat: Colour
+
+
 class OvertimeBegan(_Event, frozen=True, tag="overtime"):
     pass
 
@@ -120,6 +130,8 @@ Event = (
     | Drew
     | Missed
     | Resigned
+    | HandedOver
+    | TakenBack
     | OvertimeBegan
     | Ended
 )

@@ -5,17 +5,32 @@ from typing import Any, get_args
 
 import msgspec
 
-from labyrinth_protocol import bodies, events, to_client, to_server, words
+from labyrinth_protocol import bodies, events, lobby, to_client, to_server, words
 
 _UNIONS: dict[str, Any] = {
     "Action": to_server.Action,
     "ClientMessage": to_server.ClientMessage,
     "ServerMessage": to_client.ServerMessage,
+    "LobbyRequest": lobby.LobbyRequest,
+    "LobbyMessage": lobby.LobbyMessage,
     "GameEvent": events.Event,
 }
-_WORDS = ("BotLevel", "Choice", "Colour", "EndReason", "ErrorCode", "Group", "Phase", "Stake")
+_WORDS = (
+    "BotLevel",
+    "Choice",
+    "Colour",
+    "EndReason",
+    "ErrorCode",
+    "Group",
+    "Phase",
+    "Phrase",
+    "Stake",
+)
 _BODIES = (
+    bodies.AccessCode,
     bodies.Guest,
+    bodies.Leaderboard,
+    bodies.Profile,
     bodies.GuestName,
     bodies.MazeList,
     bodies.MazePlan,

@@ -22,10 +22,17 @@ class Options(Value, frozen=True):
     rounds: int
     overtime: int
     listed: bool
+    rated: bool = False
+    spectators: bool = True
 
 
 class Player(Value, frozen=True):
-    """A seat. A person has an `id`, a bot its level. `missed` counts moves lost to the clock."""
+    """A seat.
+
+    A person has an `id` and a bot its level; a seat with both is played by a bot until its owner
+    returns. One who has deleted themselves has an empty name. `missed` counts moves lost to the
+    clock. At a rated table, `rating` is the one brought to it.
+    """
 
     name: str
     cards: tuple[Card, ...]
@@ -34,6 +41,16 @@ class Player(Value, frozen=True):
     at: Space | None = None
     missed: int = 0
     resigned: bool = False
+    rating: int | None = None
+    provisional: bool = False
+    rating_change: int | None = None
+
+
+class Expected(Value, frozen=True):
+    """Someone for whom a seat is held."""
+
+    id: str
+    name: str
 
 
 class Duel(Value, frozen=True):
@@ -63,7 +80,8 @@ class State(Value, frozen=True):
 
     `deck` counts the face-down cards, `spent` lists the creatures that have left the game, and
     `may_duel` the players whom the mover may challenge. `deadline` is in milliseconds on the
-    server's clock; while `paused`, the clock waits for one of the players to return.
+    server's clock; while `paused`, the clock waits for one of the players to return. `matched`
+    marks a quick match, which has no host. `rematch` is the code of the table that follows.
     """
 
     code: str
@@ -72,6 +90,8 @@ class State(Value, frozen=True):
     host: str
     options: Options
     players: dict[Colour, Player]
+    matched: bool = False
+    expected: tuple[Expected, ...] = ()
     maze: int | None = None
     rings: Rings | None = None
     order: tuple[Colour, ...] | None = None
@@ -86,3 +106,4 @@ class State(Value, frozen=True):
     paused: bool = False
     result: Result | None = None
     seed: Hex32 | None = None
+    rematch: str | None = None

@@ -4,7 +4,7 @@ from typing import Any
 
 from labyrinth_protocol.events import Event
 from labyrinth_protocol.state import State
-from labyrinth_protocol.words import Colour, ErrorCode, Value
+from labyrinth_protocol.words import Colour, ErrorCode, Phrase, Value
 
 
 class _Message(Value, frozen=True, tag_field="t"):
@@ -56,10 +56,22 @@ class Pong(_Message, frozen=True, tag="pong"):
 
 
 class Presence(_Message, frozen=True, tag="presence"):
-    """The seated people who are connected, and how many others are watching."""
+    """The seated people who are connected, since when the others are away, and who watches."""
 
     here: tuple[Colour, ...]
     watching: int
+    away: dict[Colour, int] = {}
 
 
-ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence
+class Log(_Message, frozen=True, tag="log"):
+    """All events up to the snapshot that it follows."""
+
+    events: list[Event]
+
+
+class Said(_Message, frozen=True, tag="said"):
+    seat: Colour
+    phrase: Phrase
+
+
+ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence | Log | Said

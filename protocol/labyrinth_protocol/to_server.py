@@ -5,7 +5,7 @@ player was looking at.
 """
 
 from labyrinth_protocol import plays
-from labyrinth_protocol.words import ActionId, Entropy, Value, Version
+from labyrinth_protocol.words import ActionId, BotLevel, Colour, Entropy, Phrase, Value, Version
 
 
 class _Message(Value, frozen=True, tag_field="t"):
@@ -13,14 +13,24 @@ class _Message(Value, frozen=True, tag_field="t"):
 
 
 class Hello(_Message, frozen=True, tag="hello"):
-    """The first message. Without a token, a spectator. `v` is the last version seen."""
+    """The first message. Without a token, a spectator.
+
+    `v` is the last version seen. With `log`, a first snapshot is followed by the events so far.
+    """
 
     token: str | None = None
     v: Version | None = None
+    log: bool = False
 
 
 class Ping(_Message, frozen=True, tag="ping"):
     """Asks for a `pong`."""
+
+
+class Say(_Message, frozen=True, tag="say"):
+    """A seated player's phrase for the room. It is no action, and is not stored."""
+
+    phrase: Phrase
 
 
 class JoinAction(_Message, frozen=True, tag="join"):
@@ -32,6 +42,45 @@ class JoinAction(_Message, frozen=True, tag="join"):
 
 class LeaveAction(_Message, frozen=True, tag="leave"):
     """Give up a seat before the start."""
+
+    id: ActionId
+
+
+class RemoveAction(_Message, frozen=True, tag="remove"):
+    """The host frees a seat before the start. A person who is removed cannot join again."""
+
+    id: ActionId
+    seat: Colour
+
+
+class AddBotAction(_Message, frozen=True, tag="add_bot"):
+    """The host gives a free seat to a bot."""
+
+    id: ActionId
+    level: BotLevel = "medium"
+
+
+class StartAction(_Message, frozen=True, tag="start"):
+    """The host starts with those who are seated."""
+
+    id: ActionId
+
+
+class HandOverAction(_Message, frozen=True, tag="hand_over"):
+    """Let a bot play one's own seat, or that of someone who has been away for a minute."""
+
+    id: ActionId
+    seat: Colour
+
+
+class TakeBackAction(_Message, frozen=True, tag="take_back"):
+    """Play one's own seat again."""
+
+    id: ActionId
+
+
+class RematchAction(_Message, frozen=True, tag="rematch"):
+    """Open a table for the same company, unless that has been done. See `state.rematch`."""
 
     id: ActionId
 
@@ -73,13 +122,18 @@ class ResignAction(plays.Resign, frozen=True, kw_only=True, tag="resign"):
 
 
 TurnAction = MoveAction | DuelAction | CreatureAction | EndAction
+HostAction = RemoveAction | AddBotAction | StartAction
 Action = (
     JoinAction
     | LeaveAction
+    | HostAction
+    | HandOverAction
+    | TakeBackAction
+    | RematchAction
     | TurnAction
     | CommitAction
     | RevealAction
     | ConcedeAction
     | ResignAction
 )
-ClientMessage = Hello | Ping | Action
+ClientMessage = Hello | Ping | Say | Action

@@ -21,7 +21,11 @@ Choice = Literal["rock", "paper", "scissors"]
 BotLevel = Literal["easy", "medium", "hard"]
 Phase = Literal["waiting", "move", "after", "commit", "reveal", "over"]
 EndReason = Literal["full_set", "round_limit", "last_player", "abandoned", "called_off"]
+Phrase = Literal[
+    "hello", "good_luck", "nice_move", "oops", "so_close", "one_moment", "thanks", "good_game"
+]
 
+Seats = Annotated[int, Meta(ge=2, le=4)]
 Space = Annotated[str, _whole("[A-F](1[0-2]|[1-9])")]
 Card = Annotated[str, _whole("((troll|treasure)-[1-6]|creature-[1-4])")]
 Hex32 = Annotated[str, _whole("[0-9a-f]{64}")]
@@ -50,6 +54,13 @@ ErrorCode = Literal[
     "already_committed",
     "already_revealed",
     "bad_reveal",
+    "seat_held",
+    "removed",
+    "not_host",
+    "no_such_seat",
+    "too_few",
+    "rated_table",
+    "not_away",
     # Send the same again later.
     "unavailable",
     "rate_limited",
@@ -57,6 +68,9 @@ ErrorCode = Literal[
     "bad_name",
     "unknown_token",
     "unknown_room",
+    "unknown_code",
+    "banned",
+    "no_spectators",
     "not_found",
     "not_allowed",
     "not_over",

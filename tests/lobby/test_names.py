@@ -26,7 +26,7 @@ def test_real_names_are_accepted_unchanged(name):
 
 
 def test_names_are_trimmed_and_composed():
-    assert clean_name("  Zoe\u0308 ") == "Zoë"
+    assert clean_name("  Zoe\u0308 \u00a0B ") == "Zoë B"
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,10 @@ def test_names_are_trimmed_and_composed():
         "a\0",
         "\u202eevil",
         "a\u200bb",
+        "Ad\u200da",
+        "Ad\u00ada",
+        "Ada\ufe0f",
+        "Ada\U000e0061",
         "\u3164",
         "\u200d",
         "x" + "\u0301" * 40,

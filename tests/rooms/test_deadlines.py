@@ -1,7 +1,7 @@
 import pytest
 
 from labyrinth.store.keys import RoomKeys
-from tests.support.clients import eventually, level
+from tests.support.clients import level
 from tests.support.positions import trolls
 from tests.support.world import MEETING
 
@@ -16,22 +16,9 @@ def seconds_left(world, state):
     return (state["deadline"] - world.clock.now_ms()) / 1000
 
 
-async def walk_out(world, *clients):
-    """Close sockets, and wait until Redis knows."""
-    here = RoomKeys(clients[0].state["code"]).here
-    for client in clients:
-        await client.close()
-
-    async def are_gone():
-        listed = str(await world.redis.hvals(here))
-        return not any(client.seat in listed for client in clients)
-
-    await eventually(are_gone)
-
-
 async def test_a_deadline_moves_play_on_when_the_mover_has_left(world):
     red, yellow = await world.table(turn_seconds=20)
-    await walk_out(world, red)
+    await world.walk_out(red)
     await world.pass_time(10)
     assert (await state_of(world, yellow))["turn"] == "red"
     await world.pass_time(11)
@@ -41,7 +28,7 @@ async def test_a_deadline_moves_play_on_when_the_mover_has_left(world):
 
 async def test_a_defender_who_left_is_stood_in_for(world):
     red, yellow = await world.duel()
-    await walk_out(world, yellow)
+    await world.walk_out(yellow)
     await red.commit("rock")
     await world.pass_time(31)
     await red.reveal()
@@ -52,7 +39,7 @@ async def test_leaving_after_committing_to_the_winning_choice_loses(world):
     red, yellow = await world.duel(turn_seconds=30)
     await red.commit("rock")
     await yellow.commit("paper")
-    await walk_out(world, yellow)
+    await world.walk_out(yellow)
     await red.reveal()
     await world.pass_time(60)
     assert (await state_of(world, red))["phase"] == "reveal"
@@ -104,7 +91,7 @@ async def test_two_nodes_fire_a_deadline_once(world):
 async def test_with_nobody_connected_the_clock_waits_and_starts_afresh_on_a_return(world):
     red, yellow = await world.table(turn_seconds=20)
     spectator = await world.site.enter(red.state["code"])
-    await walk_out(world, red, yellow)
+    await world.walk_out(red, yellow)
     await world.pass_time(45)
     await spectator.until(lambda: spectator.state.get("paused"))
     assert ("deadline" in spectator.state, spectator.events("missed")) == (False, [])
@@ -126,7 +113,7 @@ async def test_an_outage_gives_fresh_time_and_no_timeout(world, seconds):
 
 async def test_a_player_whose_node_vanished_gets_one_renewal(world):
     red, yellow = await world.table(turn_seconds=20)
-    await walk_out(world, red)
+    await world.walk_out(red)
     # What a killed node leaves behind.
     here = RoomKeys(red.state["code"]).here
     await world.redis.hset(here, "dead", '{"seats":["red"],"watching":0}')

@@ -20,9 +20,10 @@ async def test_people_on_two_nodes_finish_a_game_whose_record_replays(world, sea
     promised_hash = spectator.state["seed_hash"]
     players = [await sites[n % 2].sit(code) for n in range(seats)]
     await asyncio.gather(*map(play_on, players))
-    await level(spectator, *players)
-
+    await world.filed(code)
     final = await world.site.read(code)
+    for client in spectator, *players:
+        await client.until(lambda client=client: client.v == final["v"])
     for client in spectator, *players:
         assert {"v": client.v, "state": client.state} == final
     assert seed_hash(final["state"]["seed"]) == promised_hash
@@ -88,18 +89,12 @@ async def test_no_secret_reaches_an_opponent_a_spectator_or_the_log_before_its_t
     await spectator.until(lambda: red.secret["salt"] in json.dumps(spectator.received))
 
 
-async def test_a_token_is_stored_only_as_a_hash(world):
-    guest = await world.site.guest()
-    stored = [await world.redis.hgetall(key) for key in await world.redis.keys("*guest*")]
-    assert "Tester" in str(stored)
-    assert guest["token"].partition(".")[2] not in str(stored)
-
-
 async def test_a_finished_room_leaves_the_schedule_and_all_its_keys_will_expire(world):
     red, _ = await world.table()
     await red.act("resign")
-    await world.sweep()
     keys = RoomKeys(red.state["code"])
+    await world.filed(keys.code)
     assert not await world.redis.exists(keys.shard.due, keys.shard.outbox)
     days = [await world.redis.ttl(key) / 86_400 for key in await world.redis.keys(f"{keys.room}*")]
-    assert [round(left) for left in days] == [90] * 5
+    assert len(days) >= 6
+    assert {round(left) for left in days} == {90}

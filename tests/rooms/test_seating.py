@@ -46,11 +46,10 @@ async def test_eight_people_who_join_at_once_through_two_nodes_fill_four_seats(w
     assert len(clients[0].events("started")) == 1
 
 
-async def test_a_new_name_shows_at_the_table_once_its_owner_reconnects(world):
-    red, yellow = await world.table()
+async def test_a_new_name_shows_at_the_table(world):
+    red, _ = await world.table()
     await world.site.http.patch("/api/guests/me", json={"name": "Eve"}, headers=bearer(red.guest))
-    red = await world.site.resume(red)
-    await yellow.until(lambda: yellow.state["players"]["red"]["name"] == "Eve")
+    await red.until(lambda: red.state["players"]["red"]["name"] == "Eve")
     await red.stay()
 
 
@@ -65,3 +64,34 @@ async def test_presence_counts_players_and_watchers_on_all_nodes_without_raising
     await yellow.close()
     await red.until_present("red")
     assert red.v == v
+
+
+async def test_the_host_can_remove_someone_who_then_cannot_join_again(world):
+    host = await world.site.guest()
+    code = await world.site.room(host, seats=3)
+    boss, pest = await world.site.enter(code, host), await world.site.sit(code)
+    assert await pest.refusal("remove", seat="red") == "not_host"
+    assert await boss.refusal("remove", seat="blue") == "no_such_seat"
+    await boss.act("remove", seat="red")
+    assert await pest.refusal("join") == "removed"
+    assert boss.state["players"] == {}
+
+
+async def test_the_host_can_add_and_remove_bots_and_start_with_those_present(world):
+    host = await world.site.guest()
+    boss = await world.site.enter(await world.site.room(host, seats=4), host)
+    await boss.act("join")
+    assert await boss.refusal("start") == "too_few"
+    await boss.act("add_bot")
+    await boss.act("add_bot", level="easy")
+    await boss.act("remove", seat="green")
+    await boss.act("start")
+    assert (set(boss.state["order"]), boss.state["options"]["seats"]) == ({"red", "blue"}, 2)
+    assert await boss.refusal("remove", seat="blue") == "wrong_phase"
+
+
+async def test_a_rated_table_has_overtime_and_takes_no_bots(world):
+    host = await world.site.guest()
+    boss = await world.site.enter(await world.site.room(host, rated=True), host)
+    assert boss.state["options"]["overtime"] == 25
+    assert await boss.refusal("add_bot") == "rated_table"

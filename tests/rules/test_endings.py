@@ -113,8 +113,10 @@ class TestResigning:
         assert play(game, "yellow", Resign()).phase == "after"
 
     def test_the_check_for_victory_comes_before_the_rest(self):
-        game = duelling(hands={"red": trolls(1, 2, 3, 4, 5), "yellow": trolls(6)})
-        assert play(game, "yellow", Resign()).result.reason == "full_set"
+        hands = {"red": trolls(1, 2, 3, 4, 5), "yellow": trolls(6) + treasures(1, 2)}
+        assert play(duelling(hands=hands), "yellow", Resign()).result.reason == "full_set"
+        result = play(duelling(hands=hands, seats=3), "yellow", Resign()).result
+        assert result == Result(("red",), {"red": 1, "blue": 2, "yellow": 3}, "full_set")
 
     def test_a_bystanders_resigning_leaves_a_duel_as_it_is(self):
         before = committed(duelling(seats=3), red="rock")

@@ -1,5 +1,8 @@
 import fcntl
+import os
+import signal
 import subprocess
+from contextlib import suppress
 from urllib.parse import unquote
 
 import pytest
@@ -56,3 +59,16 @@ async def test_a_leftover_redis_is_taken_over(tmp_path):
         assert leftover.wait(20) == 0
     finally:
         leftover.kill()
+
+
+async def test_a_redis_that_crashes_is_started_again_with_its_data(tmp_path):
+    with embedded_redis(tmp_path) as url, Redis.from_url(url) as redis:
+        redis.set("kept", "yes")
+        first = redis.info()["process_id"]
+        os.kill(first, signal.SIGKILL)
+
+        async def is_back():
+            with suppress(RedisConnectionError):
+                return redis.info()["process_id"] != first and redis.get("kept")
+
+        assert await eventually(is_back) == b"yes"

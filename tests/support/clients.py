@@ -30,7 +30,7 @@ class Client:
         self.socket = socket
         self.guest = guest
         self.received = []
-        self.v = self.state = self.seat = self.secret = None
+        self.v = self.state = self.seat = self.secret = self.page = None
         self._arrival = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -48,7 +48,12 @@ class Client:
         elif message["t"] == "patch":
             assert message["v"] == self.v + 1
             self.v, self.state = message["v"], merge_patch.apply(self.state, message["patch"])
-        self.seat = message.get("seat", self.seat)
+        elif message["t"] == "front":
+            self.page = message["page"]
+        elif message["t"] == "front_patch":
+            self.page = merge_patch.apply(self.page, message["patch"])
+        elif message["t"] in ("welcome", "ack"):
+            self.seat = message.get("seat", self.seat)
         self.received.append(message)
         self._arrival.set()
 
@@ -68,6 +73,10 @@ class Client:
                 await self._arrival.wait()
         return value
 
+    async def until_told(self, kind, nth=1):
+        await self.until(lambda: len(self.of_type(kind)) >= nth)
+        return self.of_type(kind)[nth - 1]
+
     async def until_phase(self, phase):
         await self.until(lambda: self.state["phase"] == phase)
 
@@ -85,8 +94,8 @@ class Client:
 
     async def hello(self, **fields):
         token = {"token": self.guest["token"]} if self.guest else {}
-        welcome = await self.ask({"t": "hello"} | token | fields, "welcome", "error")
-        if welcome["t"] == "welcome":
+        welcome = await self.ask({"t": "hello"} | token | fields, "welcome", "front", "error")
+        if welcome["t"] != "error":
             await self.settle()
         return welcome
 
@@ -155,8 +164,33 @@ class Site:
     async def read(self, code):
         return (await self.http.get(f"/api/rooms/{code}")).raise_for_status().json()
 
+    async def lobby(self, guest=None):
+        client = await self._connect("lobby", guest)
+        assert (await client.hello())["t"] == "front"
+        return client
+
+    async def seek(self, seats=2, guest=None):
+        client = await self.lobby(guest or await self.guest())
+        await client.act("seek", seats=seats)
+        return client
+
+    async def accept(self, searcher, nth=1):
+        """Take the seat of a match."""
+        client = await self.enter(
+            (await searcher.until_told("matched", nth))["code"], searcher.guest
+        )
+        await client.act("join")
+        return client
+
+    async def profile(self, guest, headers=None):
+        answer = await self.http.get(f"/api/players/{guest['id']}", headers=headers)
+        return answer.raise_for_status().json()
+
     async def dial(self, code, guest=None):
-        socket = await connect(f"ws{self.url.removeprefix('http')}/ws/rooms/{code}", proxy=None)
+        return await self._connect(f"rooms/{code}", guest)
+
+    async def _connect(self, path, guest):
+        socket = await connect(f"ws{self.url.removeprefix('http')}/ws/{path}", proxy=None)
         client = Client(socket, guest)
         self._stack.push_async_callback(client.close)
         return client
@@ -188,3 +222,8 @@ async def level(*clients):
     v = max(client.v for client in clients)
     for client in clients:
         await client.until(lambda client=client: client.v >= v)
+
+
+def problem(answer):
+    assert answer.json().keys() == {"code", "message"}
+    return answer.status_code, answer.json()["code"]

@@ -6,11 +6,12 @@ from contextlib import AsyncExitStack
 
 from msgspec.structs import replace
 
-from labyrinth.rooms.room import Change, revised
+from labyrinth.rooms.room import Change
 from labyrinth.store.clock import Clock
+from labyrinth.store.keys import RoomKeys
 from labyrinth.web.limits import NO_LIMITS
 from labyrinth.web.node import NodeSettings, open_node
-from tests.support.clients import Site, level
+from tests.support.clients import Site, eventually, level
 from tests.support.positions import arranged, trolls
 
 MEETING = {"at": {"yellow": "A11"}, "hands": {"red": trolls(1, 2), "yellow": trolls(3, 4)}}
@@ -21,11 +22,6 @@ class JumpingClock(Clock):
 
     def now_ms(self):
         return super().now_ms() + self.ahead_ms
-
-
-class _Deaf:
-    def send(self, message):
-        pass
 
 
 class World:
@@ -73,18 +69,41 @@ class World:
         self.clock.ahead_ms += seconds * 1000
         await self.sweep()
 
+    async def filed(self, code):
+        """Wait until the lobby has dealt with all that has happened in a room."""
+
+        async def is_filed():
+            return await self.redis.zscore(RoomKeys(code).shard.outbox, code) is None
+
+        await eventually(is_filed)
+
+    async def rated_game(self, *guests):
+        """The guests finish in the order given. Returns their clients."""
+        code = await self.site.room(guests[0], seats=len(guests), rated=True)
+        players = [await self.site.enter(code, guest) for guest in guests]
+        for player in players:
+            await player.act("join")
+        await level(*players)
+        await asyncio.gather(*(player.stay() for player in players))
+        for player in reversed(players[1:]):
+            await player.act("resign")
+        await self.filed(code)
+        return players
+
+    async def walk_out(self, *clients):
+        """Close sockets, and wait until Redis knows."""
+        away = RoomKeys(clients[0].state["code"]).away
+        for client in clients:
+            await client.close()
+            await eventually(lambda client=client: self.redis.hexists(away, client.seat))
+
     async def arrange(self, code, **position):
         """Put a started game into a position, as `arranged` describes it."""
 
         def decide(room, now_ms):
-            game = arranged(room.game, **position).asking("move")
-            return Change(revised(room, replace(room, game=game), now_ms), [])
+            return Change(replace(room, game=arranged(room.game, **position).asking("move")))
 
-        hall = self._running[0].services.hall
-        try:
-            await hall.acquire(code).act(decide, None, _Deaf())
-        finally:
-            hall.release(code)
+        await self._running[0].services.hall.change(code, decide)
 
     async def table(self, sites=None, position=None, **options):
         """A started game with red to move. Returns its players: red, yellow, and so on."""
@@ -92,7 +111,7 @@ class World:
         code = await sites[0].room(**options)
         players = [await site.sit(code) for site in sites]
         await self.arrange(code, **position or {})
-        v = (await sites[0].read(code))["v"]
+        v = (await sites[0].services.hall.read(code)).v
         for player in players:
             await player.until(lambda player=player: player.v >= v)
         return players

@@ -2,13 +2,8 @@ import pytest
 
 from labyrinth.store.keys import RoomKeys
 from labyrinth.web.limits import Limits, Rate
-from tests.support.clients import bearer
+from tests.support.clients import bearer, problem
 from tests.support.vectors import vectors
-
-
-def problem(answer):
-    assert answer.json().keys() == {"code", "message"}
-    return answer.status_code, answer.json()["code"]
 
 
 async def test_a_guest_gets_a_token_and_can_rename(world):
@@ -70,7 +65,11 @@ async def test_a_rooms_options_have_defaults(world, request_body, changed):
         {"seats": 1},
         {"seats": 5},
         {"seats": 2, "bots": ["easy"] * 3},
+        {"bots": ["easy"] * 4},
         {"bots": ["genius"]},
+        {"rated": True, "bots": ["easy"]},
+        {"rated": True, "turn_seconds": 0},
+        {"rated": True, "rounds": 20},
         {"turn_seconds": 4},
         {"turn_seconds": 601},
         {"rounds": 9},
@@ -90,10 +89,20 @@ async def test_the_record_is_withheld_until_the_game_is_over(world):
     red, _ = await world.table()
     path = f"/api/rooms/{red.state['code']}/record"
     assert problem(await world.site.http.get(path)) == (409, "not_over")
+    await red.act("move", rotate=[1, 0, 12 * 10**30 + 11], to="A12")
     await red.act("resign")
     record = (await world.site.http.get(path)).json()
     assert record["seed"] == red.state["seed"]
-    assert record["actions"] == [{"step": "play", "seat": "red", "play": {"t": "resign"}}]
+    assert record["actions"] == [
+        {"step": "play", "seat": "red", "play": {"t": "move", "rotate": [1, 0, -1], "to": "A12"}},
+        {"step": "play", "seat": "red", "play": {"t": "resign"}},
+    ]
+
+
+async def test_a_request_that_offers_an_upgrade_to_http_2_keeps_its_body(world):
+    headers = {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": ""}
+    answer = await world.site.http.post("/api/guests", json={"name": "Java"}, headers=headers)
+    assert answer.json()["name"] == "Java"
 
 
 async def test_mazes_are_listed_and_served(world):

@@ -15,6 +15,8 @@ class Participant(Value, frozen=True):
     name: str
     id: str | None = None
     bot: BotLevel | None = None
+    rating: int | None = None
+    provisional: bool = False
 
 
 class Record(Value, frozen=True):

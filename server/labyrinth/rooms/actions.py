@@ -1,38 +1,57 @@
 """What a client's action does to a room."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from msgspec.structs import replace
 
-from labyrinth.rooms import seating
-from labyrinth.rooms.room import Change, Room, revised
-from labyrinth.rules.engine import Played, Step, advance
+from labyrinth.records.record import Participant
+from labyrinth.rooms import cover, seating
+from labyrinth.rooms.room import Change, Room
+from labyrinth.rooms.steps import take_step
+from labyrinth.rules.engine import Played
 from labyrinth.rules.refusal import RefusedError
-from labyrinth_protocol.bodies import Guest
-from labyrinth_protocol.to_server import Action, JoinAction, LeaveAction, TurnAction
+from labyrinth_protocol import to_server
+from labyrinth_protocol.words import Colour
 
 
-def act(room: Room, guest: Guest | None, action: Action, now_ms: int) -> Change:
-    if guest is None:
+@dataclass(frozen=True, slots=True)
+class Request:
+    """An action, who sent it, and what it needs from outside the room."""
+
+    action: to_server.Action
+    person: Participant | None
+    away_since_ms: Mapping[Colour, int] = field(default_factory=dict)
+    rematch_code: str | None = None
+
+
+def act(room: Room, request: Request, now_ms: int) -> Change:
+    action, person = request.action, request.person
+    if person is None or person.id is None:
         raise RefusedError("not_seated", "Spectators cannot act. Say hello with a token to play.")
-    if isinstance(action, JoinAction):
-        return seating.join(room, guest, action.entropy, now_ms)
-    seat = room.people.get(guest.id)
-    if seat is None or (room.game and seat in room.game.resigned):
+    if isinstance(action, to_server.JoinAction):
+        return seating.join(room, person, action.entropy, now_ms)
+    if isinstance(action, to_server.HostAction):
+        return seating.arrange(room, person.id, action)
+    seat = room.people.get(person.id)
+    is_out = room.game is not None and seat in room.game.resigned
+    if seat is None or (is_out and not isinstance(action, to_server.RematchAction)):
         raise RefusedError("not_seated", "You are not playing at this table.")
-    if isinstance(action, LeaveAction):
-        return seating.leave(room, seat, now_ms)
-    if isinstance(action, TurnAction) and not room.decision_v <= action.v <= room.v:
-        raise RefusedError("stale", "That answers another decision than the open one.")
-    return take_step(room, Played(seat, action), now_ms)
-
-
-def take_step(room: Room, step: Step, now_ms: int) -> Change:
-    if room.game is None:
-        raise RefusedError("wrong_phase", "The game has not begun.")
-    game, events = advance(room.game, step)
-    stepped = replace(
-        room,
-        game=game,
-        active_ms=now_ms if isinstance(step, Played) else room.active_ms,
-        bot_secrets=room.bot_secrets if game.duel else {},
-    )
-    return Change(revised(room, stepped, now_ms), events, step)
+    match action:
+        case to_server.LeaveAction():
+            return seating.leave(room, person.id)
+        case to_server.HandOverAction():
+            return cover.hand_over(room, seat, action.seat, request.away_since_ms, now_ms)
+        case to_server.TakeBackAction():
+            return cover.take_back(room, seat)
+        case to_server.RematchAction():
+            if request.rematch_code is None:
+                raise RefusedError("wrong_phase", "A rematch follows a game that is over.")
+            return Change(replace(room, rematch=request.rematch_code))
+        case _:
+            if (
+                isinstance(action, to_server.TurnAction)
+                and not room.decision_v <= action.v <= room.v
+            ):
+                raise RefusedError("stale", "That answers another decision than the open one.")
+            return take_step(room, Played(seat, action), now_ms)

@@ -1,6 +1,6 @@
 """The sockets that one node has in a room."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Protocol
 
 from labyrinth.rooms.attendance import Company
@@ -43,10 +43,11 @@ class Audience:
                 for outlet in outlets:
                     outlet.send(message)
 
-    def dismiss(self, reason: RefusedError) -> None:
-        for outlets in self._outlets.values():
-            for outlet in outlets:
-                outlet.dismiss(reason)
+    def dismiss(self, reason: RefusedError, but: Container[str | None] = ()) -> None:
+        for guest_id, outlets in self._outlets.items():
+            if guest_id not in but:
+                for outlet in outlets:
+                    outlet.dismiss(reason)
 
     def company(self, people: Mapping[str, Colour]) -> Company:
         """A guest counts once, however many tabs they have open."""

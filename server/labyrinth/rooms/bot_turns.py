@@ -6,13 +6,13 @@ from random import SystemRandom
 from msgspec.structs import replace
 
 from labyrinth.bots.levels import BOTS
-from labyrinth.rooms.actions import take_step
 from labyrinth.rooms.room import Change, Room
+from labyrinth.rooms.steps import take_step
 from labyrinth.rules.duels import CHOICES, seal
 from labyrinth.rules.engine import Played
 from labyrinth_protocol.events import Secret
-from labyrinth_protocol.plays import Commit, Play, Reveal
-from labyrinth_protocol.words import BotLevel, Colour, Phase
+from labyrinth_protocol.plays import Commit, Concede, Play, Reveal
+from labyrinth_protocol.words import Colour, Phase
 
 # Long enough for a person to follow the turn before. A reveal takes no thought.
 _PAUSE_MS: dict[Phase, int] = {"move": 1_200, "after": 900, "commit": 500}
@@ -26,23 +26,30 @@ def bot_due_ms(room: Room, pace: float) -> int | None:
 
 
 def bot_turn(room: Room, pace: float, now_ms: int) -> Change | None:
-    game, bot, due_ms = room.game, _awaited_bot(room), bot_due_ms(room, pace)
-    if game is None or bot is None or due_ms is None or now_ms < due_ms:
+    game, seat, due_ms = room.game, _awaited_bot(room), bot_due_ms(room, pace)
+    if game is None or seat is None or due_ms is None or now_ms < due_ms:
         return None
-    seat, level = bot
     play: Play
     if game.duel is None:
-        play = BOTS[level](room.view(), SystemRandom())
+        play = BOTS[room.seats[seat].bot or "medium"](room.view(), SystemRandom())
     elif game.phase == "commit":
         secret = Secret(secrets.choice(CHOICES), secrets.token_hex(32))
         room = replace(room, bot_secrets={**room.bot_secrets, seat: secret})
         play = Commit(game.duels, game.duel.throw, seal(game, game.duel, seat, secret))
+    elif kept := room.bot_secrets.get(seat):
+        play = Reveal(game.duels, game.duel.throw, kept.choice, kept.salt)
     else:
-        secret = room.bot_secrets[seat]
-        play = Reveal(game.duels, game.duel.throw, secret.choice, secret.salt)
+        play = Concede(game.duels, game.duel.throw)
     return take_step(room, Played(seat, play), now_ms)
 
 
-def _awaited_bot(room: Room) -> tuple[Colour, BotLevel] | None:
+def _awaited_bot(room: Room) -> Colour | None:
     awaited = room.game.awaited if room.game else ()
-    return next(((seat, level) for seat in awaited if (level := room.seats[seat].bot)), None)
+    return next((seat for seat in awaited if _server_answers_for(room, seat)), None)
+
+
+def _server_answers_for(room: Room, seat: Colour) -> bool:
+    if room.phase != "reveal":
+        return room.seats[seat].bot is not None or seat in room.covered
+    # A choice that the owner sealed is theirs to open, for as long as a clock gives them.
+    return seat in room.bot_secrets or (seat in room.covered and not room.options.turn_seconds)

@@ -9,7 +9,12 @@ _LENGTH = 6
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+    return code_from(secrets.token_bytes(16))
+
+
+def code_from(randomness: bytes) -> str:
+    number, base = int.from_bytes(randomness, "big"), len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in range(_LENGTH))
 
 
 def read_code(typed: str) -> str:
@@ -21,3 +26,7 @@ def read_code(typed: str) -> str:
 
 def unknown_room() -> RefusedError:
     return RefusedError("unknown_room", "There is no room with that code.")
+
+
+def no_spectators() -> RefusedError:
+    return RefusedError("no_spectators", "This table does not let spectators in.")

@@ -3,16 +3,18 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import msgspec
 import structlog
 
 from labyrinth.records.record import RECORD_FORMAT, Record
+from labyrinth.rooms import sequels
 from labyrinth.rooms.codes import new_code
 from labyrinth.rooms.live import Job, LiveRoom
-from labyrinth.rooms.room import CALLED_OFF, Room
+from labyrinth.rooms.replica import Decide
+from labyrinth.rooms.room import Room
 from labyrinth.rooms.seating import open_room
 from labyrinth.rules.engine import Step
 from labyrinth.rules.refusal import RefusedError
@@ -20,7 +22,12 @@ from labyrinth.store.cancelling import stop_tasks
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
-from labyrinth_protocol.bodies import Guest, RoomRequest
+from labyrinth.store.queue import Match
+from labyrinth.store.repeating import repeating
+from labyrinth_protocol.bodies import RoomRequest
+
+Filer = Callable[[Room], Awaitable[Decide | None]]
+"""Tells the lobby of a room, however often. What it returns is then applied to the room."""
 
 _SWEEP_SECONDS = 1
 _DRAIN_SECONDS = 1
@@ -30,18 +37,25 @@ log = structlog.get_logger()
 
 
 class Hall:
-    def __init__(self, database: Database, bot_pace: float) -> None:
+    def __init__(self, database: Database, filer: Filer, bot_pace: float = 1) -> None:
         self._database = database
+        self._filer = filer
         self._bot_pace = bot_pace
         self._rooms: dict[str, LiveRoom] = {}
         self._users: Counter[str] = Counter()
         self._jobs: set[asyncio.Task[None]] = set()
 
+    @property
+    def rooms_in_use(self) -> int:
+        return len(self._rooms)
+
     def acquire(self, code: str) -> LiveRoom:
         """The node keeps its copy of a room until each `acquire` has had its `release`."""
         self._users[code] += 1
         if code not in self._rooms:
-            self._rooms[code] = LiveRoom(code, self._database, self._bot_pace, self._spawn)
+            self._rooms[code] = LiveRoom(
+                code, self._database, self._bot_pace, self._spawn, self._file_soon
+            )
         return self._rooms[code]
 
     def release(self, code: str) -> None:
@@ -59,52 +73,89 @@ class Hall:
         finally:
             self.release(code)
 
-    async def create(self, host: Guest, request: RoomRequest) -> str:
+    async def create(self, host_id: str, request: RoomRequest) -> str:
         while True:
-            code, now_ms = new_code(), self._database.clock.now_ms()
-            with self._using(code) as live:
-                if await live.create(
-                    open_room(code, host.id, request, secrets.token_hex(32), now_ms)
-                ):
-                    return code
+            code = new_code()
+            room = open_room(code, host_id, request.options, request.bots, *self._seed_and_now())
+            if await self._store(room):
+                return code
+
+    async def unused_code(self) -> str:
+        while await self._database.rooms.exists(RoomKeys(code := new_code())):
+            pass
+        return code
+
+    async def open_match(self, match: Match) -> Room:
+        """Make a quick match's room, unless another node has."""
+        await self._store(sequels.quick_match(match, *self._seed_and_now()))
+        return await self.read(match.code)
+
+    async def open_rematch(self, old_code: str, guest_id: str) -> str | None:
+        """The table that follows a game, which is made if the guest played and is first to ask."""
+        old = await self.read(old_code)
+        if old.rematch or not (old.game and old.game.result) or guest_id not in old.people:
+            return old.rematch
+        for code in sequels.rematch_codes(old):
+            await self._store(sequels.rematch(old, code, guest_id, *self._seed_and_now()))
+            if (await self.read(code)).follows == old.code:
+                break
+        return code
+
+    async def change(self, code: str, decide: Decide) -> None:
+        with self._using(code) as live:
+            await live.change(decide)
+
+    async def _store(self, room: Room) -> bool:
+        with self._using(room.code) as live:
+            return await live.create(room)
+
+    def _seed_and_now(self) -> tuple[str, int]:
+        return secrets.token_hex(32), self._database.clock.now_ms()
 
     async def read(self, code: str) -> Room:
         with self._using(code) as live:
             return await live.current()
 
-    async def record(self, code: str) -> Record:
-        room = await self.read(code)
-        if room.phase != "over":
+    async def record(self, room: Room) -> Record:
+        if room.result is None:
             raise RefusedError("not_over", "The record is published when the game is over.")
         return Record(
             format=RECORD_FORMAT,
             rules=room.rules,
             catalogue_size=room.catalogue_size,
-            code=code,
+            code=room.code,
             options=room.options,
             players=room.seats,
             seed=room.seed,
             entropies=room.entropies,
-            actions=[_decode_step(s) for s in await self._database.rooms.steps(RoomKeys(code))],
-            result=room.view().result or CALLED_OFF,
+            actions=[
+                _decode_step(s) for s in await self._database.rooms.steps(RoomKeys(room.code))
+            ],
+            result=room.result,
         )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Keep time and listen to the other nodes."""
         await self._database.nodes.report(self._database.clock.now_ms())
-        loops = [
-            asyncio.create_task(self._database.news.run(), name="news"),
-            asyncio.create_task(self._keep_sweeping(), name="sweep"),
-        ]
+        news = asyncio.create_task(self._database.news.run(), name="news")
         try:
-            yield
+            async with repeating("sweep", _SWEEP_SECONDS, self.sweep):
+                yield
         finally:
-            await stop_tasks(loops)
-            # Lets the last roll calls report that this node's sockets are gone.
-            if self._jobs:
-                await asyncio.wait(self._jobs, timeout=_DRAIN_SECONDS)
-            await stop_tasks(self._jobs)
+            await stop_tasks([news])
+            await self.drain()
+            with suppress(StoreError, TimeoutError):
+                async with asyncio.timeout(_DRAIN_SECONDS):
+                    await self._database.nodes.sign_off()
+
+    async def drain(self) -> None:
+        """Give the last jobs a moment: they report that this node's sockets are gone."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                while self._jobs:
+                    await asyncio.wait(self._jobs)
+        await stop_tasks(self._jobs)
 
     async def sweep(self) -> list[asyncio.Task[None]]:
         """Start on all that is due in any room, and return those jobs."""
@@ -115,40 +166,25 @@ class Hall:
             if nodes_changed or live.is_in_doubt:
                 live.on_gap()
         found = await database.schedule.sweep(database.clock.now_ms())
-        for code in found.finished:
-            await database.schedule.retire(RoomKeys(code))
-        return [self._wake(code) for code in found.due]
+        return [*map(self._wake_soon, found.due), *map(self._file_soon, found.unfiled)]
 
-    async def _keep_sweeping(self) -> None:
-        was_failing = False
-        while True:
-            try:
-                await self.sweep()
-            except StoreError as error:
-                if not was_failing:
-                    log.warning("Redis is unavailable", error=str(error))
-                was_failing = True
-            else:
-                if was_failing:
-                    log.info("Redis is back")
-                was_failing = False
-            await asyncio.sleep(_SWEEP_SECONDS)
+    async def file(self, code: str) -> None:
+        """Deal with a room's entry in the outbox. It stays there until all this is done."""
+        room = await self.read(code)
+        if follow_up := await self._filer(room):
+            await self.change(code, follow_up)
+        await self._database.schedule.mark_filed(RoomKeys(code), room.v, room.phase == "over")
 
-    def _wake(self, code: str) -> asyncio.Task[None]:
-        async def wake() -> None:
-            try:
-                await self._rooms[code].wake()
-            except RefusedError as refusal:
-                if refusal.code != "unknown_room":
-                    raise
-                await self._database.schedule.retire(RoomKeys(code))
+    def _file_soon(self, code: str) -> asyncio.Task[None]:
+        return self._spawn(code, lambda: self.file(code))
 
-        return self._spawn(code, wake)
+    def _wake_soon(self, code: str) -> asyncio.Task[None]:
+        return self._spawn(code, lambda: self._rooms[code].wake())
 
     def _spawn(self, code: str, job: Job) -> asyncio.Task[None]:
         async def run() -> None:
             try:
-                await job()
+                await self._unless_gone(code, job)
             except StoreError as error:
                 log.debug("left for the next sweep", room=code, error=str(error))
             except Exception:
@@ -163,3 +199,11 @@ class Hall:
         self._jobs.add(task)
         task.add_done_callback(done)
         return task
+
+    async def _unless_gone(self, code: str, job: Job) -> None:
+        try:
+            await job()
+        except RefusedError as refusal:
+            if refusal.code != "unknown_room":
+                raise
+            await self._database.schedule.drop(RoomKeys(code))

@@ -1,13 +1,14 @@
 """A room that this node is serving: its queue of work, its sockets and its timer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 
 import msgspec
 
-from labyrinth.rooms import seating, timing
+from labyrinth.rooms import cover, timing
 from labyrinth.rooms.audience import Audience, Outlet
 from labyrinth.rooms.bot_turns import bot_due_ms, bot_turn
+from labyrinth.rooms.codes import no_spectators
 from labyrinth.rooms.presence import RollCall
 from labyrinth.rooms.replica import Decide, Replica, Sender, patches_after
 from labyrinth.rooms.room import Room
@@ -15,9 +16,10 @@ from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
 from labyrinth.store.news import Update
-from labyrinth_protocol.bodies import Guest
-from labyrinth_protocol.to_client import Welcome
-from labyrinth_protocol.words import Colour
+from labyrinth.store.rooms import Reading
+from labyrinth_protocol.to_client import Said, Welcome
+from labyrinth_protocol.to_server import Hello
+from labyrinth_protocol.words import Colour, Phrase
 
 # A crowd's comings and goings are counted in batches: each count is sent to all of them.
 _WATCHER_COUNT_SECONDS = 0.5
@@ -32,13 +34,17 @@ class LiveRoom:
         database: Database,
         bot_pace: float,
         spawn: Callable[[str, Job], object],
+        file: Callable[[str], object],
     ) -> None:
-        """`spawn` runs a job in the background, and keeps this room in use until it is done."""
+        """`spawn` runs a job in the background, and keeps this room in use until it is done.
+
+        `file` tells the lobby of the room.
+        """
         self._database = database
         self._bot_pace = bot_pace
         self._spawn = spawn
         self._audience = Audience()
-        self._replica = Replica(code, database, bot_pace, self._announce)
+        self._replica = Replica(code, database, bot_pace, self._announce, lambda: file(code))
         self._roll_call = RollCall(self._replica.keys, database, self._audience)
         self._queue = asyncio.Lock()  # Fair: whoever asks first goes first.
         self._alarm: asyncio.TimerHandle | None = None
@@ -55,39 +61,48 @@ class LiveRoom:
         await self._in_turn(self._replica.catch_up)
         return self._replica.room
 
-    async def enter(self, outlet: Outlet, guest: Guest | None, seen_v: int | None) -> None:
+    async def enter(self, outlet: Outlet, guest_id: str | None, hello: Hello) -> None:
         """Welcome a socket, bring it up to date, and from then on send it every change."""
 
         async def welcome() -> None:
-            reading = await self._replica.catch_up(since=seen_v)
+            reading = await self._replica.catch_up(since=hello.v, with_log=hello.log)
             room = self._replica.room
-            seat = room.people.get(guest.id) if guest else None
-            outlet.send(msgspec.json.encode(Welcome(room.v, seat)))
-            if seen_v != room.v:
-                missed = [] if seen_v is None else patches_after(reading, seen_v)
-                for message in [patch.message for patch in missed] or [self._replica.snapshot()]:
-                    outlet.send(message)
-            if self._roll_call.message:
-                outlet.send(self._roll_call.message)
-            self._audience.add(outlet, guest.id if guest else None)
+            if not room.admits(guest_id):
+                raise no_spectators()
+            seat = room.people.get(guest_id or "")
+            for message in self._greeting(seat, hello, reading):
+                outlet.send(message)
+            self._audience.add(outlet, guest_id)
             if not self._is_following:
                 self._is_following = True
                 self._database.news.follow(self._replica.keys, self)
             self._set_alarm()
-            if guest and seat:
-                await self._take_roll()
-                if room.seats[seat].name != guest.name:
-                    await self._replica.transact(lambda r, now: seating.update_name(r, guest, now))
-            else:
+            if seat is None:
                 self._recount_soon()
+                return
+            await self._take_roll()
+            if seat in room.covered:
+                is_reconnect = hello.v is not None
+                await self._replica.transact(lambda r, _: cover.on_return(r, seat, is_reconnect))
 
         await self._in_turn(welcome)
 
-    def leave(self, outlet: Outlet, guest: Guest | None) -> None:
-        self._audience.remove(outlet, guest.id if guest else None)
+    def _greeting(self, seat: Colour | None, hello: Hello, reading: Reading) -> Iterator[bytes]:
+        yield msgspec.json.encode(Welcome(reading.v, seat))
+        if hello.v is not None and (missed := patches_after(reading, hello.v)):
+            yield from (patch.message for patch in missed)
+        elif hello.v != reading.v:
+            yield self._replica.snapshot()
+            if hello.log:
+                yield b'{"t":"log","events":[%s]}' % reading.events.removesuffix(b",")
+        if self._roll_call.message:
+            yield self._roll_call.message
+
+    def leave(self, outlet: Outlet, guest_id: str | None) -> None:
+        self._audience.remove(outlet, guest_id)
         if not self._is_following:
             return
-        if not self._audience or (guest and guest.id in self._replica.room.people):
+        if not self._audience or guest_id in self._replica.room.people:
             self.on_attendance()
         else:
             self._recount_soon()
@@ -99,6 +114,24 @@ class LiveRoom:
             outlet.send(await self._replica.transact(decide, sender))
 
         await self._in_turn(apply)
+
+    async def change(self, decide: Decide) -> None:
+        """Apply a change that is the server's own."""
+        await self._in_turn(lambda: self._replica.transact(decide))
+
+    async def absences(self) -> dict[Colour, int]:
+        """Since when each absent person has been away."""
+        await self._in_turn(self._take_roll)
+        return self._roll_call.away_since_ms
+
+    async def say(self, guest_id: str | None, phrase: Phrase) -> None:
+        seat = self._replica.room.people.get(guest_id or "")
+        if seat is None:
+            raise RefusedError("not_seated", "Only the players can talk.")
+        message = msgspec.json.encode(Said(seat, phrase))
+        if not await self._database.company.say(self._replica.keys, seat, message):
+            raise RefusedError("rate_limited", "Leave a few seconds between phrases.")
+        self.on_said(message)
 
     async def wake(self) -> None:
         """Do whatever has fallen due. Harmless if nothing has, or if another node does it too."""
@@ -116,6 +149,9 @@ class LiveRoom:
 
     def on_attendance(self) -> None:
         self._in_background(self._take_roll)
+
+    def on_said(self, message: bytes) -> None:
+        self._audience.send(message, self._replica.room.people)
 
     def on_gap(self) -> None:
         self._in_background(self._refresh)
@@ -140,10 +176,12 @@ class LiveRoom:
     def _announce(self, message: bytes) -> None:
         room = self._replica.room
         people = room.people
+        if not room.admits(None):
+            self._audience.dismiss(no_spectators(), but=people)
         self._audience.send(message, people)
         self._set_alarm()
         # A pause may have been decided on another node just as a player arrived on this one.
-        if self._audience and (room.paused or people != self._people):
+        if self._audience and (room.paused or room.dormant or people != self._people):
             self._people = people
             self.on_attendance()
 
@@ -155,7 +193,7 @@ class LiveRoom:
 
     async def _take_roll(self) -> None:
         attendance = await self._roll_call.take(self._replica.room)
-        if self._replica.room.paused:
+        if self._replica.room.paused or self._replica.room.dormant:
             await self._replica.transact(lambda room, now: timing.resume(room, attendance, now))
 
     def _recount_soon(self) -> None:
@@ -192,3 +230,6 @@ class LiveRoom:
         await replica.transact(lambda room, now: timing.clock_turn(room, circumstances, now))
         if replica.room is not before:
             await self._roll_call.forget_vanished()
+        elif timing.is_on_show(before):
+            again_ms = database.clock.now_ms() + timing.LOOK_IN_MS
+            await database.schedule.postpone(replica.keys, before.v, again_ms)

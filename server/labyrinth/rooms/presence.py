@@ -8,6 +8,7 @@ from labyrinth.rooms.room import Room
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth_protocol.to_client import Presence
+from labyrinth_protocol.words import Colour
 
 _decode_company = msgspec.json.Decoder(Company).decode
 
@@ -18,6 +19,7 @@ class RollCall:
         self._database = database
         self._audience = audience
         self._vanished: set[str] = set()
+        self.away_since_ms: dict[Colour, int] = {}
         self.message = b""
         """The encoded `presence` that the sockets were last sent."""
 
@@ -25,7 +27,8 @@ class RollCall:
         """Report this node's sockets, and count everyone's."""
         nodes, people = self._database.nodes, room.people
         own = msgspec.json.encode(self._audience.company(people)) if self._audience else b""
-        entries = await self._database.rooms.attend(self._keys, nodes.own, own)
+        roll = await self._database.company.attend(self._keys, nodes.own, own)
+        entries = roll.companies
         if not entries.keys() <= nodes.reported_ms.keys():
             # It may be a node that has started since this one last looked.
             await nodes.look()
@@ -33,7 +36,9 @@ class RollCall:
         self._vanished = entries.keys() - alive_ms.keys()
         companies = {node: _decode_company(entry) for node, entry in entries.items()}
         attendance = take_attendance(companies, alive_ms)
-        message = msgspec.json.encode(Presence(tuple(sorted(attendance.here)), attendance.watching))
+        await self._note_absences(room, attendance, roll.away_since_ms)
+        here = tuple(sorted(attendance.here))
+        message = msgspec.json.encode(Presence(here, attendance.watching, self.away_since_ms))
         if message != self.message:
             self.message = message
             self._audience.send(message, people)
@@ -42,4 +47,11 @@ class RollCall:
     async def forget_vanished(self) -> None:
         """Drop dead nodes' entries, so that being cut off renews a player's clock only once."""
         for node in self._vanished:
-            await self._database.rooms.attend(self._keys, node, b"")
+            await self._database.company.attend(self._keys, node, b"")
+
+    async def _note_absences(self, room: Room, present: Attendance, noted: dict[str, int]) -> None:
+        now_ms = self._database.clock.now_ms()
+        seats = () if room.phase == "over" else room.people.values()
+        self.away_since_ms = {s: noted.get(s, now_ms) for s in seats if s not in present.here}
+        gone, back = self.away_since_ms.keys() - noted, noted.keys() - self.away_since_ms
+        await self._database.company.note_absences(self._keys, gone, back, now_ms)

@@ -8,14 +8,15 @@ from typing import Any
 import msgspec
 
 from labyrinth.rooms.codes import unknown_room
-from labyrinth.rooms.room import Change, Room
+from labyrinth.rooms.listing import is_news_for_lobby
+from labyrinth.rooms.room import Change, Room, revised
 from labyrinth.rooms.timing import due_ms
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.news import Update
-from labyrinth.store.rooms import LoggedPatch, Reading, Revision
+from labyrinth.store.rooms import PATCHES_KEPT, LoggedPatch, Reading, Revision
 from labyrinth_protocol import merge_patch
 from labyrinth_protocol.to_client import Ack, Patch, Snapshot
 
@@ -40,15 +41,24 @@ class Sender:
 
 
 class Replica:
-    """Its methods must be called one at a time. Every new version goes to `announce`."""
+    """Its methods must be called one at a time.
+
+    Every new version goes to `announce`. `posted` is called when one has gone into the outbox.
+    """
 
     def __init__(
-        self, code: str, database: Database, bot_pace: float, announce: Callable[[bytes], None]
+        self,
+        code: str,
+        database: Database,
+        bot_pace: float,
+        announce: Callable[[bytes], None],
+        posted: Callable[[], object],
     ) -> None:
         self.keys = RoomKeys(code)
         self._database = database
         self._bot_pace = bot_pace
         self._announce = announce
+        self._posted = posted
         self._room: Room | None = None
         self._tag = b""
 
@@ -68,7 +78,10 @@ class Replica:
     async def create(self, room: Room) -> bool:
         """Store a room's first version, unless its code is taken."""
         first = Revision(room.v, _new_tag(), _encode(room), due_ms(room, self._bot_pace))
-        return await self._database.rooms.commit(self.keys, first, self._database.clock.now_ms())
+        is_new = await self._database.rooms.commit(self.keys, first, self._database.clock.now_ms())
+        if is_new:
+            self._posted()
+        return is_new
 
     async def transact(self, decide: Decide, sender: Sender | None = None) -> bytes:
         """Apply a decision to the current room. Returns the sender's encoded `ack`."""
@@ -92,13 +105,15 @@ class Replica:
                 return b""
         raise StoreError("The room keeps changing")
 
-    async def catch_up(self, since: int | None = None, sender: Sender | None = None) -> Reading:
+    async def catch_up(
+        self, since: int | None = None, sender: Sender | None = None, with_log: bool = False
+    ) -> Reading:
         """Bring the copy up to date. The reading's patches reach back to `since`, if they can."""
         old, old_tag = self._room, self._tag
         if old:
             since = old.v if since is None else min(since, old.v)
         reading = await self._database.rooms.read(
-            self.keys, old_tag, since, sender.key if sender else ""
+            self.keys, old_tag, since, sender.key if sender else "", with_log
         )
         if reading is None:
             raise unknown_room()
@@ -122,7 +137,8 @@ class Replica:
             await self.catch_up()
 
     async def _commit(self, change: Change, sender: Sender | None) -> bytes | None:
-        room = change.room
+        now_ms = self._database.clock.now_ms()
+        room = revised(self.room, change.room, now_ms)
         difference = merge_patch.diff(_public(self.room), _public(room))
         message = _encode(Patch(room.v, difference, change.events))
         revision = Revision(
@@ -131,15 +147,19 @@ class Replica:
             body=_encode(room),
             due_ms=due_ms(room, self._bot_pace),
             patch=LoggedPatch(self._tag, message),
+            patches_kept=1 if change.drops_patches else PATCHES_KEPT,
+            for_lobby=is_news_for_lobby(self.room, room),
+            events=b"".join(_encode(event) + b"," for event in change.events),
             step=_encode(change.step) if change.step else b"",
             action_key=sender.key if sender else "",
             ack=_encode(Ack(sender.action_id, room.v, change.seat)) if sender else b"",
         )
-        now_ms = self._database.clock.now_ms()
         if not await self._database.rooms.commit(self.keys, revision, now_ms):
             return None
         self._room, self._tag = room, revision.tag
         self._announce(message)
+        if revision.for_lobby:
+            self._posted()
         return revision.ack
 
 

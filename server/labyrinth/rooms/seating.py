@@ -1,16 +1,18 @@
-"""Opening a room, and taking and leaving its seats."""
+"""Opening a room, and filling its seats."""
 
 from msgspec.structs import replace
 
 from labyrinth.records.record import Participant
-from labyrinth.rooms.room import Change, Room, revised
+from labyrinth.rooms.room import Change, Room
+from labyrinth.rooms.steps import call_off
 from labyrinth.rules.board import SEATING_ORDER
 from labyrinth.rules.catalogue import MAZES
 from labyrinth.rules.deal import RULES_VERSION, Setup, deal
 from labyrinth.rules.refusal import RefusedError
-from labyrinth_protocol.bodies import Guest, RoomRequest
 from labyrinth_protocol.events import Event, Joined, Left, Started
-from labyrinth_protocol.words import Colour
+from labyrinth_protocol.state import Options
+from labyrinth_protocol.to_server import AddBotAction, HostAction, RemoveAction, StartAction
+from labyrinth_protocol.words import BotLevel, Colour
 
 _BOT_NAMES: dict[Colour, str] = {
     "red": "Minos",
@@ -20,10 +22,9 @@ _BOT_NAMES: dict[Colour, str] = {
 }
 
 
-def open_room(code: str, host: str, request: RoomRequest, seed: str, now_ms: int) -> Room:
-    options = request.options
-    # Bots take the last seats, so that the first person is red.
-    bot_seats = SEATING_ORDER[options.seats - len(request.bots) : options.seats]
+def open_room(
+    code: str, host: str, options: Options, bots: tuple[BotLevel, ...], seed: str, now_ms: int
+) -> Room:
     room = Room(
         code=code,
         v=0,
@@ -32,57 +33,96 @@ def open_room(code: str, host: str, request: RoomRequest, seed: str, now_ms: int
         seed=seed,
         rules=RULES_VERSION,
         catalogue_size=len(MAZES),
-        seats={
-            seat: Participant(_BOT_NAMES[seat], bot=level)
-            for seat, level in zip(bot_seats, request.bots, strict=True)
-        },
-        entropies=dict.fromkeys(bot_seats, ""),
+        seats={},
+        entropies={},
+        created_ms=now_ms,
         active_ms=now_ms,
+        clock_started_ms=now_ms,
     )
-    return _started_if_full(room, []).with_fresh_clock(now_ms)
+    for level in reversed(bots):
+        room = _add_bot(room, level).room
+    return room
 
 
-def join(room: Room, guest: Guest, entropy: str, now_ms: int) -> Change:
+def join(room: Room, person: Participant, entropy: str, now_ms: int) -> Change:
     if room.phase != "waiting":
-        raise RefusedError("wrong_phase", "No seat is free at this table. You can watch.")
-    if guest.id in room.people:
+        raise RefusedError("wrong_phase", "No seat is free at this table.")
+    if person.id in room.people:
         raise RefusedError("already_seated", "You already have a seat at this table.")
+    if person.id in room.removed:
+        raise RefusedError("removed", "The host has removed you from this table.")
+    others = tuple(held for held in room.expected if held.id != person.id)
+    if others == room.expected and not room.free_seats:
+        raise RefusedError("seat_held", "The free seats are held for others.")
+    if not room.options.rated:
+        person = Participant(person.name, person.id)
     seat = next(colour for colour in SEATING_ORDER if colour not in room.seats)
-    events: list[Event] = [Joined(seat)]
-    seated = replace(
-        room,
-        seats={**room.seats, seat: Participant(guest.name, guest.id)},
-        entropies={**room.entropies, seat: entropy},
-        active_ms=now_ms,
-    )
-    return Change(revised(room, _started_if_full(seated, events), now_ms), events, seat=seat)
+    room = replace(room, expected=others, active_ms=now_ms, dormant=False)
+    return replace(_seat(room, seat, person, entropy), seat=seat)
 
 
-def leave(room: Room, seat: Colour, now_ms: int) -> Change:
+def leave(room: Room, guest_id: str) -> Change:
+    """Give up a seat, taken or held. A quick match cannot do without anyone."""
+    _require_waiting(room)
+    if room.queued_ms:
+        return call_off(room, blamed=(guest_id,))
+    if guest_id in room.people:
+        return _vacate(room, room.people[guest_id])
+    return Change(replace(room, expected=tuple(e for e in room.expected if e.id != guest_id)))
+
+
+def arrange(room: Room, guest_id: str, action: HostAction) -> Change:
+    _require_waiting(room)
+    if guest_id != room.host:
+        raise RefusedError("not_host", "Only the host can do that.")
+    match action:
+        case RemoveAction(seat=seat):
+            if seat not in room.seats:
+                raise RefusedError("no_such_seat", "Nobody sits there.")
+            person = room.seats[seat].id
+            barred = (person,) if person and person != room.host else ()
+            return _vacate(replace(room, removed=room.removed + barred), seat)
+        case AddBotAction(level=level):
+            if room.options.rated:
+                raise RefusedError("rated_table", "A rated table has no bots.")
+            expected = room.expected if room.free_seats else room.expected[:-1]
+            return _add_bot(replace(room, expected=expected), level)
+        case StartAction():
+            if len(room.seats) < 2:
+                raise RefusedError("too_few", "A game needs two players.")
+            options = replace(room.options, seats=len(room.seats))
+            return _start_if_full(replace(room, options=options, expected=()), [])
+
+
+def _require_waiting(room: Room) -> None:
     if room.phase != "waiting":
-        raise RefusedError("wrong_phase", "A seat can be given up only before the start.")
-    vacated = replace(
-        room,
-        seats={colour: who for colour, who in room.seats.items() if colour != seat},
-        entropies={colour: e for colour, e in room.entropies.items() if colour != seat},
-        active_ms=now_ms,
+        raise RefusedError("wrong_phase", "Seats change only before the start.")
+
+
+def _add_bot(room: Room, level: BotLevel) -> Change:
+    # Bots take the last seats, so that the first person is red.
+    seats = reversed(SEATING_ORDER[: room.options.seats])
+    seat = next(colour for colour in seats if colour not in room.seats)
+    return _seat(room, seat, Participant(_BOT_NAMES[seat], bot=level), "")
+
+
+def _seat(room: Room, seat: Colour, who: Participant, entropy: str) -> Change:
+    room = replace(
+        room, seats={**room.seats, seat: who}, entropies={**room.entropies, seat: entropy}
     )
-    return Change(revised(room, vacated, now_ms), [Left(seat)])
+    return _start_if_full(room, [Joined(seat)])
 
 
-def update_name(room: Room, guest: Guest, now_ms: int) -> Change | None:
-    """Show a seated guest under the name that they have now."""
-    seat = room.people.get(guest.id)
-    if seat is None or room.phase == "over" or room.seats[seat].name == guest.name:
-        return None
-    renamed = replace(room, seats={**room.seats, seat: Participant(guest.name, guest.id)})
-    return Change(revised(room, renamed, now_ms), [])
+def _vacate(room: Room, seat: Colour) -> Change:
+    seats = {colour: who for colour, who in room.seats.items() if colour != seat}
+    entropies = {colour: room.entropies[colour] for colour in seats}
+    return Change(replace(room, seats=seats, entropies=entropies), [Left(seat)])
 
 
-def _started_if_full(room: Room, events: list[Event]) -> Room:
+def _start_if_full(room: Room, events: list[Event]) -> Change:
     options = room.options
     if len(room.seats) < options.seats:
-        return room
+        return Change(room, events)
     game = deal(
         Setup(
             code=room.code,
@@ -93,5 +133,5 @@ def _started_if_full(room: Room, events: list[Event]) -> Room:
             overtime=options.overtime,
         )
     )
-    events.append(Started(game.turn))
-    return replace(room, game=game)
+    started = replace(room, game=game, yet_to_move=game.order if options.rated else ())
+    return Change(started, [*events, Started(game.turn)])

@@ -24,7 +24,11 @@ class Abandoned(Value, frozen=True, tag_field="step", tag="abandon"):
     """Nobody has played for too long."""
 
 
-Step = Played | TimedOut | Abandoned
+class CalledOff(Value, frozen=True, tag_field="step", tag="call_off"):
+    """The game is not to count."""
+
+
+Step = Played | TimedOut | Abandoned | CalledOff
 
 
 def advance(game: Game, step: Step) -> tuple[Game, list[Event]]:
@@ -35,9 +39,9 @@ def advance(game: Game, step: Step) -> tuple[Game, list[Event]]:
         case TimedOut():
             _require_running(game)
             game = time_out(game, events)
-        case Abandoned():
+        case Abandoned() | CalledOff():
             _require_running(game)
-            game = finish(game, "abandoned", events)
+            game = finish(game, "abandoned" if step == Abandoned() else "called_off", events)
     return game, events
 
 

@@ -75,3 +75,8 @@ async def connect(url: str) -> Redis:
 def _without_secrets(url: str) -> str:
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def as_dict(flat: list[bytes]) -> dict[str, bytes]:
+    """Read a hash as a script returns it: names and values in turn."""
+    return {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}

@@ -7,10 +7,14 @@ from contextlib import asynccontextmanager
 from redis.asyncio import Redis
 
 from labyrinth.store.clock import Clock
+from labyrinth.store.company import CompanyStore
 from labyrinth.store.connection import connect, fallible
 from labyrinth.store.guests import GuestStore
+from labyrinth.store.ledger import LedgerStore
+from labyrinth.store.listings import ListingStore
 from labyrinth.store.news import News
 from labyrinth.store.nodes import Nodes
+from labyrinth.store.queue import QueueStore
 from labyrinth.store.rooms import RoomStore
 from labyrinth.store.schedule import Schedule
 
@@ -21,6 +25,10 @@ class Database:
         self._redis = redis
         self.clock = clock
         self.guests = GuestStore(redis)
+        self.company = CompanyStore(redis, node)
+        self.ledger = LedgerStore(redis)
+        self.listings = ListingStore(redis)
+        self.queue = QueueStore(redis)
         self.news = News(redis, node)
         self.nodes = Nodes(redis, node)
         self.rooms = RoomStore(redis, node)

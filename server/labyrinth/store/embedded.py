@@ -4,14 +4,16 @@ import fcntl
 import os
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
+import structlog
 from redis import Redis
 from redis.exceptions import RedisError
 
@@ -21,9 +23,23 @@ from labyrinth.store.connection import StoreError
 _LONGEST_SOCKET_PATH = 100  # Linux allows 108 bytes, macOS 104.
 _TAKEOVER_SECONDS = 30
 _POLL_SECONDS = 0.02
+_WATCH_SECONDS = 0.5
+_RETRY_SECONDS = 5
 # Becomes Redis, and leaves a watcher that stops it once our end of its standard input closes.
 # That happens however this process ends, so even a kill leaves no Redis behind.
 _WITH_LIFELINE = 'exec 3<&0; (read _ <&3; kill $$) >/dev/null 2>&1 & exec "$@"'
+
+log = structlog.get_logger()
+
+
+@contextmanager
+def shared_embedded_redis(data: Path) -> Iterator[str]:
+    """The Redis of the server that is running on `data`, or else one for the moment."""
+    if not (data / "server.lock").exists():
+        raise StoreError(f"No server has kept data in {data}. Name its --data or its --redis.")
+    socket = _socket_path(data)
+    with nullcontext(_url(socket)) if _answers(socket) else embedded_redis(data) as url:
+        yield url
 
 
 @contextmanager
@@ -35,21 +51,52 @@ def embedded_redis(data: Path) -> Iterator[str]:
             if not _try_lock(stack.enter_context((data / "server.lock").open("w"))):
                 raise StoreError(f"Another server is using {data}. Stop it, or choose --data.")
             socket = _socket_path(data)
-            process = _start(data.resolve(), socket)
+            process = _start(data, socket)
         except OSError as error:
             raise StoreError(f"Cannot keep data in {data}: {error}") from None
         except programs.MissingProgramError as error:
             raise StoreError(str(error)) from None
-        # Leaving the process's context closes the lifeline, and waits for Redis to end.
-        stack.enter_context(process)
-        while not _answers(socket):
-            if process.poll() is not None:
-                raise StoreError(f"The embedded Redis did not start. See {data / 'redis.log'}.")
-            time.sleep(_POLL_SECONDS)
-        yield f"unix://{quote(str(socket))}"
+        stopping = threading.Event()
+        keeper = threading.Thread(target=_keep_running, args=(process, data, socket, stopping))
+        keeper.start()
+        stack.callback(keeper.join)
+        stack.callback(stopping.set)
+        yield _url(socket)
+
+
+def _keep_running(
+    process: subprocess.Popen[bytes], data: Path, socket: Path, stopping: threading.Event
+) -> None:
+    while not stopping.wait(_WATCH_SECONDS):
+        if process.poll() is not None:
+            log.warning("the embedded Redis has stopped; starting it again")
+            _stop(process)
+            try:
+                process = _start(data, socket)
+            except (StoreError, OSError, programs.MissingProgramError) as error:
+                log.error(str(error))
+                stopping.wait(_RETRY_SECONDS)
+    _stop(process)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """Cut the lifeline, and wait for Redis to end."""
+    if process.stdin:
+        process.stdin.close()
+    process.wait()
 
 
 def _start(data: Path, socket: Path) -> subprocess.Popen[bytes]:
+    process = _launch(data.resolve(), socket)
+    while not _answers(socket):
+        if process.poll() is not None:
+            _stop(process)
+            raise StoreError(f"The embedded Redis did not start. See {data / 'redis.log'}.")
+        time.sleep(_POLL_SECONDS)
+    return process
+
+
+def _launch(data: Path, socket: Path) -> subprocess.Popen[bytes]:
     program = programs.provide(programs.REDIS)
     settings = {
         "port": "0",
@@ -64,12 +111,12 @@ def _start(data: Path, socket: Path) -> subprocess.Popen[bytes]:
     # Redis inherits this lock, so it is held for exactly as long as a Redis has the files open.
     with (data / "redis.lock").open("w") as lock:
         _take_over(lock, socket)
-        with (data / "redis.log").open("w") as log:
+        with (data / "redis.log").open("a") as output:
             return subprocess.Popen(
                 ["/bin/sh", "-c", _WITH_LIFELINE, "sh", program, *flags],
                 stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=log,
+                stdout=output,
+                stderr=output,
                 pass_fds=(lock.fileno(),),
                 start_new_session=True,  # Ctrl-C must not stop Redis before the server is done.
             )
@@ -106,8 +153,12 @@ def _socket_path(data: Path) -> Path:
     return path
 
 
+def _url(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
+
+
 def _client(socket: Path) -> Redis:
-    return Redis.from_url(f"unix://{quote(str(socket))}")
+    return Redis.from_url(_url(socket))
 
 
 def _answers(socket: Path) -> bool:

@@ -36,6 +36,9 @@ class Follower(Protocol):
     def on_attendance(self) -> None:
         """Someone has come or gone on another node."""
 
+    def on_said(self, message: bytes) -> None:
+        """A player on another node has said something."""
+
     def on_gap(self) -> None:
         """Hints may have been missed."""
 
@@ -110,14 +113,15 @@ class News:
                 self._pass_on(message["data"], follower)
 
     def _pass_on(self, data: bytes, follower: Follower) -> None:
-        sender, _, rest = data.partition(b"\n")
+        sender, kind, *parts = data.split(b"\n")
         if sender == self._node:
             return
-        stored_format, *parts = rest.split(b"\n")
-        if not rest:
+        if kind == b"attendance":
             follower.on_attendance()
-        elif stored_format == b"%d" % STORED_FORMAT:
-            tag, entry, body = parts
+        elif kind == b"said":
+            follower.on_said(parts[0])
+        elif kind == b"update" and parts[0] == b"%d" % STORED_FORMAT:
+            _, tag, entry, body = parts
             follower.on_update(Update(tag, LoggedPatch.decode(entry), body))
         else:
             follower.on_gap()

@@ -31,6 +31,23 @@ class Nodes:
         return was_silent or before != self._known
 
     @fallible
+    async def sign_off(self) -> None:
+        await self._redis.zrem(keys.NODES, self.own)
+
+    @fallible
     async def look(self) -> None:
         reports: Any = await self._redis.zrange(keys.NODES, 0, -1, withscores=True)
         self.reported_ms = {node.decode(): int(at_ms) for node, at_ms in reports}
+
+    @fallible
+    async def count_people(self, here: int) -> int:
+        """Say how many people are on this node, and learn how many are on all."""
+        stored: Any = await self._redis.hgetall(keys.CROWDS)
+        crowds = {node.decode(): int(count) for node, count in stored.items()}
+        if crowds.pop(self.own, 0) != here:
+            await self._redis.hset(keys.CROWDS, self.own, here)
+        if crowds.keys() - self.reported_ms.keys():
+            await self.look()
+        if dead := crowds.keys() - self.reported_ms.keys():
+            await self._redis.hdel(keys.CROWDS, *dead)
+        return here + sum(count for node, count in crowds.items() if node not in dead)

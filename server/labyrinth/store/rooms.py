@@ -35,7 +35,11 @@ class Revision:
     due_ms: int | None
     """When the room next needs waking. None means that its game is over."""
     patch: LoggedPatch | None = None
+    patches_kept: int = PATCHES_KEPT
+    for_lobby: bool = True
+    """Whether the lobby must hear of it."""
     step: bytes = b""
+    events: bytes = b""
     action_key: str = ""
     ack: bytes = b""
 
@@ -49,6 +53,7 @@ class Reading:
     patches: list[LoggedPatch]
     """All those asked for, up to `v`, or none if some are no longer kept."""
     ack: bytes
+    events: bytes
 
 
 class RoomStore:
@@ -57,7 +62,6 @@ class RoomStore:
         self._node = node
         self._commit = load_script(redis, "commit")
         self._read = load_script(redis, "read")
-        self._attend = load_script(redis, "attend")
 
     @fallible
     async def commit(self, keys: RoomKeys, revision: Revision, now_ms: int) -> bool:
@@ -65,7 +69,7 @@ class RoomStore:
         shard, patch = keys.shard, revision.patch
         stored = await self._commit(
             keys=(
-                *(keys.room, keys.steps, keys.patches, keys.acks),
+                *(keys.room, keys.steps, keys.patches, keys.events, keys.acks),
                 *(shard.due, shard.pulse, shard.outbox, keys.news),
             ),
             args=(
@@ -76,12 +80,14 @@ class RoomStore:
                 STORED_FORMAT,
                 revision.body,
                 revision.step,
+                revision.events,
                 patch.encode() if patch else b"",
-                PATCHES_KEPT,
+                revision.patches_kept,
                 revision.action_key,
                 revision.ack,
                 now_ms,
                 "" if revision.due_ms is None else revision.due_ms,
+                int(revision.for_lobby),
                 self._node,
             ),
         )
@@ -89,26 +95,23 @@ class RoomStore:
 
     @fallible
     async def read(
-        self, keys: RoomKeys, known_tag: bytes, since: int | None, action_key: str
+        self, keys: RoomKeys, known_tag: bytes, since: int | None, action_key: str, with_log: bool
     ) -> Reading | None:
         found = await self._read(
-            keys=(keys.room, keys.patches, keys.acks),
-            args=(known_tag, "" if since is None else since, action_key),
+            keys=(keys.room, keys.patches, keys.acks, keys.events),
+            args=(known_tag, "" if since is None else since, action_key, int(with_log)),
         )
         if not found:
             return None
-        stored_format, v, tag, body, entries, ack = found
+        stored_format, v, tag, body, entries, ack, events = found
         require_known_format(stored_format)
-        return Reading(int(v), tag, body, [LoggedPatch.decode(entry) for entry in entries], ack)
+        patches = [LoggedPatch.decode(entry) for entry in entries]
+        return Reading(int(v), tag, body, patches, ack, events)
 
     @fallible
     async def steps(self, keys: RoomKeys) -> list[bytes | str]:
         return await self._redis.lrange(keys.steps, 0, -1)
 
     @fallible
-    async def attend(self, keys: RoomKeys, node: str, company: bytes) -> dict[str, bytes]:
-        """Say who is connected on `node` (empty for nobody), and learn that of every node."""
-        flat = await self._attend(
-            keys=(keys.room, keys.here, keys.news), args=(node, company, self._node)
-        )
-        return {name.decode(): entry for name, entry in zip(flat[::2], flat[1::2], strict=True)}
+    async def exists(self, keys: RoomKeys) -> bool:
+        return bool(await self._redis.exists(keys.room))

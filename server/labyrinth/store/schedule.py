@@ -17,7 +17,7 @@ _BATCH = 100
 @dataclass(frozen=True, slots=True)
 class Sweep:
     due: list[str]
-    finished: list[str]
+    unfiled: list[str]
 
 
 class Schedule:
@@ -25,7 +25,8 @@ class Schedule:
         self._redis = redis
         self._sweep = load_script(redis, "pulse", "sweep")
         self._last_outage = load_script(redis, "pulse", "last_outage")
-        self._retire = load_script(redis, "retire")
+        self._filed = load_script(redis, "filed")
+        self._postpone = load_script(redis, "postpone")
 
     @fallible
     async def sweep(self, now_ms: int) -> Sweep:
@@ -37,7 +38,7 @@ class Schedule:
             shards = await pipeline.execute()
         return Sweep(
             due=[code.decode() for due, _ in shards for code in due],
-            finished=[code.decode() for _, finished in shards for code in finished],
+            unfiled=[code.decode() for _, unfiled in shards for code in unfiled],
         )
 
     @fallible
@@ -45,12 +46,31 @@ class Schedule:
         return int(await self._last_outage((keys.shard.pulse,), (now_ms, OUTAGE_GAP_MS)))
 
     @fallible
-    async def retire(self, keys: RoomKeys) -> None:
-        """Let a room that is over, or is gone, leave the schedule and in time expire."""
-        await self._retire(
+    async def postpone(self, keys: RoomKeys, v: int, until_ms: int) -> None:
+        """Wake the room later instead, unless it has moved on from version `v`."""
+        await self._postpone((keys.room, keys.shard.due), (keys.code, v, until_ms))
+
+    @fallible
+    async def mark_filed(self, keys: RoomKeys, v: int, is_over: bool) -> None:
+        """The lobby has heard of version `v`. A room that is over then gets its expiry."""
+        await self._filed(
             keys=(
-                *(keys.shard.outbox, keys.shard.due),
-                *(keys.room, keys.steps, keys.patches, keys.acks, keys.here),
+                keys.shard.outbox,
+                *(
+                    keys.room,
+                    keys.steps,
+                    keys.patches,
+                    keys.events,
+                    keys.acks,
+                    keys.here,
+                    keys.away,
+                ),
             ),
-            args=(keys.code, FINISHED_ROOM_DAYS * 86_400_000),
+            args=(keys.code, v, FINISHED_ROOM_DAYS * 86_400_000 if is_over else ""),
         )
+
+    @fallible
+    async def drop(self, keys: RoomKeys) -> None:
+        """Forget a room that no longer exists."""
+        await self._redis.zrem(keys.shard.due, keys.code)
+        await self._redis.zrem(keys.shard.outbox, keys.code)

@@ -11,16 +11,17 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 
-from labyrinth.lobby.people import People
-from labyrinth.rooms.hall import Hall
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.clock import Clock
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import open_database
-from labyrinth.web.api import Api, answer_problem
+from labyrinth.web.exchange import answer_problem
 from labyrinth.web.limits import Limits
+from labyrinth.web.lobby_socket import LobbyConversation
 from labyrinth.web.pages import page_routes
-from labyrinth.web.room_socket import RoomSession
+from labyrinth.web.people_routes import people_routes
+from labyrinth.web.room_routes import room_routes
+from labyrinth.web.room_socket import RoomConversation
 from labyrinth.web.services import Services
 from labyrinth.web.sockets import Session, Socket
 
@@ -47,25 +48,24 @@ class Node:
 async def open_node(settings: NodeSettings) -> AsyncIterator[Node]:
     """Connect to Redis and start keeping time. The caller runs `node.server`."""
     async with open_database(settings.redis_url, settings.clock) as database:
-        hall = Hall(database, settings.bot_pace)
-        services = Services(database, People(database), hall, settings.limits)
-        async with hall.running():
+        services = Services(database, settings.limits, settings.bot_pace)
+        async with services.running():
             yield Node(services, uvicorn.Server(_configure(services)))
 
 
 def _configure(services: Services) -> uvicorn.Config:
     def route_socket(path: str, socket: Socket) -> Session | None:
         if path.startswith(_ROOM_SOCKETS):
-            return RoomSession(services, path.removeprefix(_ROOM_SOCKETS), socket)
-        return None
+            return RoomConversation(services, socket, path.removeprefix(_ROOM_SOCKETS))
+        return LobbyConversation(services, socket) if path == "/ws/lobby" else None
 
     app = Starlette(
-        routes=[*Api(services).routes(), *page_routes()],
+        routes=[*room_routes(services), *people_routes(services), *page_routes()],
         exception_handlers=dict.fromkeys((RefusedError, StoreError, HTTPException), answer_problem),
     )
     return uvicorn.Config(
         app,
-        http="httptools",
+        http="h11",  # httptools loses the body of a request that offers an upgrade to HTTP/2.
         ws=cast("type[asyncio.Protocol]", partial(Socket, route_socket)),
         lifespan="off",
         log_config=None,

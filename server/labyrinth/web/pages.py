@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 _BUILT = Path(__file__).with_name("static")
+_SCREENS = ("/", "/r/{code}", "/p/{id}", "/me", "/leaders", "/watch")
 
 
 def page_routes() -> list[BaseRoute]:
@@ -20,7 +21,6 @@ def page_routes() -> list[BaseRoute]:
         return HTMLResponse(based, headers={"cache-control": "no-cache"})
 
     return [
-        Route("/", page),
-        Route("/r/{code}", page),
+        *(Route(path, page) for path in _SCREENS),
         Mount("/assets", StaticFiles(directory=_BUILT / "assets")),
     ]

@@ -5,6 +5,7 @@ an idle socket. It also bypasses ASGI middleware.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
@@ -19,7 +20,7 @@ from websockets.server import ServerProtocol
 from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES
 
 _PING_SECONDS = 20
-_MOST_UNANSWERED_PINGS = 2
+_LONGEST_SILENCE_MS = 50_000
 _CLOSING_SECONDS = 2
 
 
@@ -51,7 +52,7 @@ class Socket(asyncio.Protocol):
         self._fragments: list[bytes] = []
         self._is_text = True
         self._is_closing = False
-        self._unanswered_pings = 0
+        self._heard = time.monotonic()
 
     def send(self, message: bytes) -> None:
         """Write without waiting. A client that has stopped reading is dropped, and can resume."""
@@ -63,6 +64,13 @@ class Socket(asyncio.Protocol):
             self._wire.send_close(code)
             self._flush()
         self._start_closing()
+
+    def probe(self) -> int:
+        """Send a ping frame, and say how many milliseconds ago anything last arrived."""
+        if self._wire.state is State.OPEN and not self._is_closing:
+            self._wire.send_ping(b"")
+            self._flush()
+        return int((time.monotonic() - self._heard) * 1000)
 
     def hold_reading(self, hold: bool) -> None:
         if self._transport.is_closing():
@@ -90,7 +98,7 @@ class Socket(asyncio.Protocol):
             self._session = None
 
     def data_received(self, data: bytes) -> None:
-        self._unanswered_pings = 0
+        self._heard = time.monotonic()
         self._wire.receive_data(data)
         for event in self._wire.events_received():
             if isinstance(event, Request):
@@ -127,13 +135,10 @@ class Socket(asyncio.Protocol):
             self._session.receive(text)
 
     def _keep_alive(self) -> None:
-        if self._unanswered_pings == _MOST_UNANSWERED_PINGS:
+        if self.probe() > _LONGEST_SILENCE_MS:
             self._abort()
-            return
-        self._unanswered_pings += 1
-        self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._keep_alive)
-        self._wire.send_ping(b"")
-        self._flush()
+        else:
+            self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._keep_alive)
 
     def _flush(self) -> None:
         for data in self._wire.data_to_send():

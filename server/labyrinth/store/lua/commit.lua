@@ -1,8 +1,8 @@
 -- Stores the next version of a room, all at once or not at all. Returns 1 if it did.
 -- Running it twice is safe: the first run changes the tag that the second expects.
-local room, steps, patches, acks, due, pulse, outbox, news = unpack(KEYS)
-local code, old_tag, tag, v, format, body, step, entry, kept, action, ack, now, due_at, node =
-  unpack(ARGV)
+local room, steps, patches, log, acks, due, pulse, outbox, news = unpack(KEYS)
+local code, old_tag, tag, v, format, body, step, events, entry, kept, action, ack, now, due_at,
+  for_lobby, node = unpack(ARGV)
 
 -- A failover can roll a version back and issue it anew, so the random tag is what is compared.
 if (redis.call('HGET', room, 'tag') or '') ~= old_tag then return 0 end
@@ -10,11 +10,12 @@ if action ~= '' and redis.call('HEXISTS', acks, action) == 1 then return 0 end
 
 redis.call('HSET', room, 'format', format, 'v', v, 'tag', tag, 'room', body)
 if step ~= '' then redis.call('RPUSH', steps, step) end
+if events ~= '' then redis.call('APPEND', log, events) end
 if action ~= '' then redis.call('HSET', acks, action, ack) end
+if for_lobby == '1' then redis.call('ZADD', outbox, v, code) end
 
 if due_at == '' then
   redis.call('ZREM', due, code)
-  redis.call('ZADD', outbox, now, code)
 else
   redis.call('ZADD', due, due_at, code)
   -- A quiet shard has no heartbeat. Start one, so that an outage from now on leaves a gap.
@@ -24,6 +25,6 @@ end
 if entry ~= '' then
   redis.call('RPUSH', patches, entry)
   redis.call('LTRIM', patches, -tonumber(kept), -1)
-  redis.call('SPUBLISH', news, node .. '\n' .. format .. '\n' .. tag .. '\n' .. entry .. '\n' .. body)
+  redis.call('SPUBLISH', news, table.concat({node, 'update', format, tag, entry, body}, '\n'))
 end
 return 1

@@ -1,0 +1,108 @@
+"""What is said on the lobby's socket. `hello`, `ping`, `pong` and `error` are as in a room."""
+
+from typing import Any
+
+from labyrinth_protocol.state import Options
+from labyrinth_protocol.to_client import Pong, Refusal
+from labyrinth_protocol.to_server import Hello, Ping
+from labyrinth_protocol.words import ActionId, BotLevel, Colour, Seats, Value
+
+
+class Sitter(Value, frozen=True):
+    seat: Colour
+    name: str
+    id: str | None = None
+    bot: BotLevel | None = None
+    rating: int | None = None
+
+
+class Listing(Value, frozen=True):
+    """A room that is not over. A higher `rank` goes first in its list."""
+
+    code: str
+    options: Options
+    players: tuple[Sitter, ...]
+    started: bool
+    rank: int
+
+
+class FrontPage(Value, frozen=True):
+    """The same for everyone, and of the same size however many rooms there are.
+
+    `people` counts those connected, never bots, and `games` all games under way. `seeking` counts
+    searchers by the seats that they want. `open` and `live` are the first listed rooms, by code.
+    """
+
+    people: int
+    games: int
+    seeking: dict[str, int]
+    open: dict[str, Listing]
+    live: dict[str, Listing]
+
+
+class _Message(Value, frozen=True, tag_field="t"):
+    pass
+
+
+class Seek(_Message, frozen=True, tag="seek"):
+    """Search for a rated game. It replaces any other search of the same person."""
+
+    id: ActionId
+    seats: Seats
+
+
+class Unseek(_Message, frozen=True, tag="unseek"):
+    id: ActionId
+
+
+class Decline(_Message, frozen=True, tag="decline"):
+    """Turn down the match that was found, so that the others need not wait."""
+
+    id: ActionId
+
+
+class LobbyAck(_Message, frozen=True, tag="ack"):
+    id: str
+
+
+class Front(_Message, frozen=True, tag="front"):
+    """Answers `hello`."""
+
+    page: FrontPage
+
+
+class FrontPatch(_Message, frozen=True, tag="front_patch"):
+    """A JSON Merge Patch to the front page."""
+
+    patch: dict[str, Any]
+
+
+class Yours(_Message, frozen=True, tag="yours"):
+    """The guest's own unfinished games."""
+
+    rooms: tuple[Listing, ...]
+
+
+class Searching(_Message, frozen=True, tag="searching"):
+    """The guest is in the queue, or back in it. No match is made before `not_before`."""
+
+    seats: int
+    since: int
+    not_before: int
+
+
+class Matched(_Message, frozen=True, tag="matched"):
+    """Open the room and join before `until`."""
+
+    code: str
+    until: int
+
+
+class SearchEnded(_Message, frozen=True, tag="search_ended"):
+    """The game has begun, or the search was given up or replaced."""
+
+
+LobbyRequest = Hello | Ping | Seek | Unseek | Decline
+LobbyMessage = (
+    LobbyAck | Front | FrontPatch | Yours | Searching | Matched | SearchEnded | Refusal | Pong
+)

@@ -1,0 +1,84 @@
+"""The front page. A node reads it once a second, and sends all its visitors the same diff."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import msgspec
+
+from labyrinth.lobby.visitor import Visitor
+from labyrinth.store.database import Database
+from labyrinth_protocol import merge_patch
+from labyrinth_protocol.lobby import Front, FrontPage, FrontPatch, Yours
+
+TICK_SECONDS = 1
+_LISTINGS_SHOWN = 12
+_OWN_SHOWN = 20
+_OVERLAP_MS = 2_000  # A listing is stamped a moment before it is stored.
+_encode = msgspec.json.encode
+
+
+@dataclass(slots=True)
+class _Own:
+    guest_id: str | None
+    last_sent: bytes = b""
+
+
+class FrontDesk:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._page = FrontPage(people=0, games=0, seeking={}, open={}, live={})
+        self._visitors: dict[Visitor, _Own] = {}
+        self._sockets_of: Counter[Hashable] = Counter()
+        self._read_ms = 0
+
+    def count_in(self, person: Hashable) -> None:
+        """For a socket of any kind. A person is a guest's id, or else the socket itself."""
+        self._sockets_of[person] += 1
+
+    def count_out(self, person: Hashable) -> None:
+        self._sockets_of[person] -= 1
+        if not self._sockets_of[person]:
+            del self._sockets_of[person]
+
+    async def enter(self, visitor: Visitor, guest_id: str | None) -> None:
+        own = self._visitors[visitor] = _Own(guest_id)
+        visitor.send(_encode(Front(self._page)))
+        await self._send_own(visitor, own)
+
+    def leave(self, visitor: Visitor) -> None:
+        self._visitors.pop(visitor, None)
+
+    async def tick(self) -> None:
+        database, now_ms = self._database, self._database.clock.now_ms()
+        top = await database.listings.top(_LISTINGS_SHOWN, self._read_ms - _OVERLAP_MS)
+        searchers = await database.queue.searchers(now_ms)
+        page = FrontPage(
+            people=await database.nodes.count_people(len(self._sockets_of)),
+            games=top.games,
+            seeking=dict(Counter(str(searcher.ticket.seats) for searcher in searchers)),
+            open={listing.code: listing for listing in top.open},
+            live={listing.code: listing for listing in top.live},
+        )
+        patch = merge_patch.diff(msgspec.to_builtins(self._page), msgspec.to_builtins(page))
+        self._page = page
+        if patch:
+            message = _encode(FrontPatch(patch))
+            for visitor in self._visitors:
+                visitor.send(message)
+        touched = set(top.touched)
+        for visitor, own in [
+            pair for pair in self._visitors.items() if pair[1].guest_id in touched
+        ]:
+            await self._send_own(visitor, own)
+        self._read_ms = now_ms
+
+    async def _send_own(self, visitor: Visitor, own: _Own) -> None:
+        if own.guest_id is None:
+            return
+        listings = await self._database.listings.of_guest(own.guest_id)
+        listings.sort(key=lambda listing: (listing.started, listing.rank), reverse=True)
+        message = _encode(Yours(tuple(listings[:_OWN_SHOWN])))
+        if message != own.last_sent:
+            own.last_sent = message
+            visitor.send(message)

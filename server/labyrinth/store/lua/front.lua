@@ -1,0 +1,14 @@
+-- Reads the top of both lists, the number of games, and whose own listings have lately changed.
+local listings, open, live, playing, touched = unpack(KEYS)
+local count, touched_since = unpack(ARGV)
+
+local function top(list)
+  local codes = redis.call('ZRANGE', list, 0, count - 1, 'REV')
+  return #codes > 0 and redis.call('HMGET', listings, unpack(codes)) or {}
+end
+return {
+  top(open),
+  top(live),
+  redis.call('SCARD', playing),
+  redis.call('ZRANGE', touched, touched_since, '+inf', 'BYSCORE'),
+}

@@ -1,0 +1,81 @@
+"""Reading HTTP requests and writing answers, the same way for every route."""
+
+from http import HTTPStatus
+from typing import TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from labyrinth.lobby.people import People
+from labyrinth.rules.refusal import RefusedError
+from labyrinth.store.guests import StoredGuest
+from labyrinth.web.decoding import decode
+from labyrinth.web.limits import MESSAGE_BYTES
+from labyrinth.web.services import as_refusal
+from labyrinth_protocol.bodies import Problem
+from labyrinth_protocol.words import ErrorCode
+
+T = TypeVar("T")
+
+_STATUS: dict[ErrorCode, HTTPStatus] = {
+    "unknown_token": HTTPStatus.UNAUTHORIZED,
+    "banned": HTTPStatus.FORBIDDEN,
+    "no_spectators": HTTPStatus.FORBIDDEN,
+    "unknown_room": HTTPStatus.NOT_FOUND,
+    "unknown_code": HTTPStatus.NOT_FOUND,
+    "not_found": HTTPStatus.NOT_FOUND,
+    "not_over": HTTPStatus.CONFLICT,
+    "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
+    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+def answer(value: object, status: int = HTTPStatus.OK, cache: str = "no-store") -> Response:
+    headers = {"cache-control": cache}
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+async def answer_problem(request: Request, error: Exception) -> Response:
+    """Answers a `RefusedError`, a `StoreError` or the router's own `HTTPException`."""
+    if isinstance(error, HTTPException):
+        code: ErrorCode = "not_found" if error.status_code == 404 else "not_allowed"
+        response = answer(Problem(code, error.detail), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+    refusal = as_refusal(error)
+    status = _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST)
+    return answer(Problem(refusal.code, refusal.message), status)
+
+
+async def body_of(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MESSAGE_BYTES:
+                raise RefusedError("too_large", f"A body has at most {MESSAGE_BYTES} bytes.")
+    except ClientDisconnect:
+        raise RefusedError("bad_message", "The body was cut off.") from None
+    return decode(decoder, body or b"{}")
+
+
+async def sender_of(request: Request, people: People) -> StoredGuest:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise RefusedError("unknown_token", "Send a guest's token as `Authorization: Bearer`.")
+    return await people.identify(token.strip())
+
+
+async def reader_of(request: Request, people: People) -> str | None:
+    """The sender's id, on a route that anyone may read but that shows some people more."""
+    try:
+        return (await sender_of(request, people)).id
+    except RefusedError:
+        return None
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""

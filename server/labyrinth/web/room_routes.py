@@ -1,0 +1,67 @@
+"""The HTTP routes for rooms, mazes and health."""
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from labyrinth.rooms.codes import no_spectators, read_code
+from labyrinth.rooms.room import Room
+from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.refusal import RefusedError
+from labyrinth.web.exchange import address_of, answer, body_of, reader_of, sender_of
+from labyrinth.web.limits import AllowanceByAddress
+from labyrinth.web.services import Services
+from labyrinth_protocol import bodies
+
+_PLANS = {str(number): maze.plan for number, maze in MAZES.items()}
+_room_requests = msgspec.json.Decoder(bodies.RoomRequest)
+
+
+def room_routes(services: Services) -> list[Route]:
+    new_rooms = AllowanceByAddress(services.limits.rooms)
+
+    async def permitted_room(request: Request) -> Room:
+        room = await services.hall.read(read_code(request.path_params["code"]))
+        if not room.admits(None) and not room.admits(await reader_of(request, services.people)):
+            raise no_spectators()
+        return room
+
+    async def create_room(request: Request) -> Response:
+        host = await sender_of(request, services.people)
+        body = await body_of(request, _room_requests)
+        new_rooms.spend(address_of(request))
+        return answer(bodies.NewRoom(await services.hall.create(host.id, body)))
+
+    async def state(request: Request) -> Response:
+        room = await permitted_room(request)
+        return answer(bodies.RoomState(room.v, room.view()))
+
+    async def record(request: Request) -> Response:
+        return answer(await services.hall.record(await permitted_room(request)))
+
+    async def mazes(request: Request) -> Response:
+        return answer(bodies.MazeList(tuple(MAZES)))
+
+    async def maze(request: Request) -> Response:
+        plan = _PLANS.get(request.path_params["id"])
+        if plan is None:
+            raise RefusedError("not_found", "There is no maze with that id.")
+        return answer(plan, cache="public, max-age=31536000, immutable")
+
+    async def health(request: Request) -> Response:
+        return answer({"status": "alive"})
+
+    async def readiness(request: Request) -> Response:
+        await services.database.ping()
+        return answer({"status": "ready"})
+
+    return [
+        Route("/api/rooms", create_room, methods=["POST"]),
+        Route("/api/rooms/{code}", state),
+        Route("/api/rooms/{code}/record", record),
+        Route("/api/mazes", mazes),
+        Route("/api/mazes/{id}", maze),
+        Route("/healthz", health),
+        Route("/readyz", readiness),
+    ]

@@ -1,0 +1,119 @@
+import asyncio
+import json
+
+from labyrinth.store import keys
+from labyrinth.store.listings import Entry
+from labyrinth_protocol.bodies import RoomRequest
+from labyrinth_protocol.lobby import Listing, Sitter
+from tests.support.clients import eventually
+
+DAY = 86_400
+
+
+async def test_a_listed_table_goes_from_open_to_live_to_gone_on_another_nodes_page(world):
+    visitor = await (await world.start_node()).lobby()
+    await world.table()
+    closed, _ = await world.table(listed=True, spectators=False)
+    code = await world.site.room(listed=True)
+    host = await world.site.sit(code, "Ada")
+    await visitor.until(lambda: visitor.page["open"].get(code, {}).get("players"))
+    assert [*visitor.page["open"]] == [code]
+    assert visitor.page["open"][code]["players"][0]["name"] == "Ada"
+    await world.site.sit(code)
+    await visitor.until(lambda: [*visitor.page["live"]] == [code])
+    assert (visitor.page["open"], visitor.page["games"]) == ({}, 3)
+    await host.act("resign")
+    await visitor.until(lambda: visitor.page["live"] == {})
+    assert len(visitor.of_type("front")) == 1
+    assert closed.state["code"] not in json.dumps(visitor.received)
+
+
+async def test_people_are_counted_once_over_their_tabs_and_bots_not_at_all(world):
+    person = await world.site.sit(await world.site.room(bots=["easy", "easy"]))
+    await world.site.lobby(person.guest)
+    visitor = await (await world.start_node()).lobby()
+    await visitor.until(lambda: visitor.page["people"] == 2)
+    await world.site.stop()
+    await visitor.until(lambda: visitor.page["people"] == 1)
+
+
+async def test_a_guest_sees_their_own_unfinished_games_come_and_go(world):
+    guest = await world.site.guest()
+    visitor = await (await world.start_node()).lobby(guest)
+    player = await world.site.enter(await world.site.room(bots=["easy"]), guest)
+    await player.act("join")
+
+    def own():
+        return [room["code"] for room in visitor.of_type("yours")[-1]["rooms"]]
+
+    await visitor.until(lambda: own() == [player.state["code"]])
+    await player.act("resign")
+    await visitor.until(lambda: own() == [])
+
+
+async def test_a_table_whose_host_has_gone_is_unlisted_until_they_return(world):
+    visitor = await world.site.lobby()
+    kept, left = [await world.site.sit(await world.site.room(listed=True)) for _ in range(2)]
+    await visitor.until(lambda: len(visitor.page["open"]) == 2)
+    await world.walk_out(left)
+    await world.black_out(61)
+    await visitor.until(lambda: [*visitor.page["open"]] == [kept.state["code"]])
+    await world.site.resume(left)
+    await visitor.until(lambda: len(visitor.page["open"]) == 2)
+
+
+async def test_the_page_stays_small_with_10000_rooms(world):
+    listings, options = world.site.services.database.listings, RoomRequest(listed=True).options
+    players = tuple(Sitter(seat, "x" * 24, "0" * 16) for seat in ("red", "yellow"))
+
+    async def put(number):
+        listing = Listing(f"{number:06}", options, players, started=number % 2 == 0, rank=number)
+        await listings.put(listing.code, 1, Entry(listing, not listing.started, listing.started), 0)
+
+    for start in range(0, 10_000, 50):
+        await asyncio.gather(*map(put, range(start, start + 50)))
+    visitor = await world.site.lobby()
+    await visitor.until(lambda: visitor.page["games"] == 5000)
+    assert len(json.dumps(visitor.page)) < 10_000
+    await put(10_000)
+    await visitor.until(lambda: visitor.page["games"] == 5001)
+    assert len(json.dumps(visitor.of_type("front_patch")[-1])) < 600
+
+
+async def test_a_slow_node_cannot_bring_a_listing_back(world):
+    listings = world.site.services.database.listings
+    stale = Entry(Listing("K7Q2MX", RoomRequest().options, (), False, 0), True, False)
+    await listings.put("K7Q2MX", 9, None, 0)
+    await listings.put("K7Q2MX", 3, stale, 0)
+    assert await listings.everything() == []
+
+
+async def test_after_200_rooms_have_expired_everything_is_back_at_baseline(world):
+    sites = world.site, await world.start_node()
+    guests = [await world.site.guest(), await world.site.guest()]
+    for number in range(200):
+        site, fate = sites[number % 2], number // 50
+        code = await site.room(guests[0], listed=True, turn_seconds=0)
+        people = [(), guests, guests, [None]][fate]  # Never entered, abandoned, finished, watched.
+        clients = [await site.enter(code, guest) for guest in people]
+        for client in clients if fate in (1, 2) else ():
+            await client.act("join")
+        if fate == 2:
+            await clients[0].act("resign")
+        for client in clients:
+            await client.close()
+    await world.black_out(14 * DAY)
+
+    async def is_at_baseline():
+        lasting = [key async for key in world.redis.scan_iter() if await world.redis.ttl(key) == -1]
+        kinds = (b":guest:", b":pulse", keys.NODES.encode(), keys.CROWDS.encode())
+        return (
+            all(any(kind in key for kind in kinds) for key in lasting)
+            and await world.redis.pubsub_shardchannels() == [keys.IDLE_CHANNEL.encode()]
+            and not any(site.services.hall.rooms_in_use for site in sites)
+        )
+
+    await eventually(is_at_baseline)
+    visitor = await world.site.lobby()
+    empty = {"people": 1, "games": 0, "seeking": {}, "open": {}, "live": {}}
+    await visitor.until(lambda: visitor.page == empty)

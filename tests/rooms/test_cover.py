@@ -1,0 +1,66 @@
+from tests.support.clients import level
+from tests.support.playing import play_on
+
+
+def is_covered(client, seat):
+    return "bot" in client.state["players"][seat]
+
+
+async def test_a_player_hands_their_seat_to_a_bot_that_plays_the_game_out(world):
+    red, yellow = await world.table()
+    await red.act("hand_over", seat="red")
+    await play_on(yellow)
+    assert "red" in {event["seat"] for event in yellow.events("moved")}
+    assert yellow.state["players"]["red"]["id"] == red.guest["id"]
+
+
+async def test_the_others_can_hand_over_a_seat_only_after_a_minute_away(world):
+    red, yellow = await world.table([world.site, await world.start_node()], turn_seconds=0)
+    await world.black_out(600)
+    assert await red.refusal("hand_over", seat="yellow") == "not_away"
+    await world.walk_out(yellow)
+    await red.until(lambda: "yellow" in red.of_type("presence")[-1].get("away", {}))
+    await world.black_out(30)
+    assert await red.refusal("hand_over", seat="yellow") == "not_away"
+    await world.black_out(30)
+    await red.act("hand_over", seat="yellow")
+    assert await red.refusal("hand_over", seat="yellow") == "no_such_seat"
+    back = await world.site.resume(yellow)
+    assert [event["seat"] for event in back.events("handed_over")] == ["yellow"]
+    assert not is_covered(back, "yellow")
+
+
+async def test_ones_own_choice_outlasts_a_reconnect_but_not_opening_the_page(world):
+    red, yellow = await world.table()
+    await yellow.act("hand_over", seat="yellow")
+    assert is_covered(await world.site.resume(yellow), "yellow")
+    assert not is_covered(await world.site.enter(red.state["code"], yellow.guest), "yellow")
+    await yellow.act("hand_over", seat="yellow")
+    await yellow.act("take_back")
+    assert not is_covered(yellow, "yellow")
+
+
+async def test_no_bot_plays_at_a_rated_table(world):
+    red, _ = await world.table(rated=True)
+    assert await red.refusal("hand_over", seat="red") == "rated_table"
+
+
+async def test_the_bots_sealed_choice_is_opened_for_an_owner_who_returns_in_mid_throw(world):
+    red, yellow = await world.duel()
+    await yellow.act("hand_over", seat="yellow")
+    await yellow.until(lambda: yellow.state["duel"]["commits"])
+    await yellow.act("take_back")
+    assert yellow.state["duel"]["stand_ins"] == ["yellow"]
+    await red.commit("rock")
+    await red.reveal()
+    await red.until(lambda: red.events("throw"))
+
+
+async def test_with_no_clock_the_bot_concedes_a_throw_that_only_the_owner_could_open(world):
+    red, yellow = await world.duel(turn_seconds=0)
+    await yellow.commit("paper")
+    await yellow.act("hand_over", seat="yellow")
+    await level(red, yellow)
+    await red.commit("rock")
+    await red.until(lambda: red.events("duel_ended"))
+    assert red.events("duel_ended")[0]["winner"] == "red"
