@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { icons } from "./build/icons.ts";
+import { precompress } from "./build/precompress.ts";
 
 const server = "http://127.0.0.1:8000";
 
@@ -7,6 +8,7 @@ export default defineConfig(({ command }) => ({
   base: "./",
   plugins: [
     icons(),
+    precompress(),
     {
       // In production the server points the base at the site's root.
       name: "development-base",

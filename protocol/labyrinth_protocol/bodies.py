@@ -1,10 +1,12 @@
 """The bodies of HTTP requests and answers."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from labyrinth_protocol.plays import Play
 from labyrinth_protocol.state import Options, State
+from labyrinth_protocol.to_client import Patch
 from labyrinth_protocol.words import BotLevel, Card, ErrorCode, Seats, Space, Value
 
 RATED_OVERTIME = 25
@@ -84,6 +86,7 @@ class RoomRequest(Value, frozen=True):
     listed: bool = False
     rated: bool = False
     spectators: bool = True
+    lighting: bool = True
 
     def __post_init__(self) -> None:
         if 0 < self.turn_seconds < 5:
@@ -109,6 +112,7 @@ class RoomRequest(Value, frozen=True):
             self.listed,
             self.rated,
             self.spectators,
+            self.lighting,
         )
 
 
@@ -119,6 +123,20 @@ class NewRoom(Value, frozen=True):
 class RoomState(Value, frozen=True):
     v: int
     state: State
+
+
+class LessonAttempt(Value, frozen=True):
+    """All that the learner has played so far."""
+
+    plays: Annotated[tuple[Play, ...], Meta(max_length=40)] = ()
+
+
+class LessonProgress(Value, frozen=True):
+    """The lesson's first state, and the patches that the plays and the answers to them made."""
+
+    state: State
+    patches: tuple[Patch, ...]
+    outcome: Literal["open", "done", "missed"]
 
 
 class MazeList(Value, frozen=True):

@@ -30,6 +30,7 @@ _BODIES = (
     bodies.AccessCode,
     bodies.Guest,
     bodies.Leaderboard,
+    bodies.LessonProgress,
     bodies.Profile,
     bodies.GuestName,
     bodies.MazeList,

@@ -15,7 +15,10 @@ from labyrinth_protocol.words import (
 
 
 class Options(Value, frozen=True):
-    """A table's settings. `turn_seconds` 0 is no clock; `overtime` 0 is no overtime."""
+    """A table's settings. `turn_seconds` 0 is no clock; `overtime` 0 is no overtime.
+
+    Without `lighting`, clients are asked not to show what is in reach.
+    """
 
     seats: int
     turn_seconds: int
@@ -24,6 +27,7 @@ class Options(Value, frozen=True):
     listed: bool
     rated: bool = False
     spectators: bool = True
+    lighting: bool = True
 
 
 class Player(Value, frozen=True):

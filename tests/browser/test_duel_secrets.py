@@ -77,7 +77,7 @@ async def test_without_the_secret_the_player_is_told_why_and_can_concede(
     await person.page.reload()
     await yellow.commit("rock")
     await person.sees("This browser does not hold your sealed choice")
-    await person.click("Concede the duel")
+    await person.confirm("Concede")
     await yellow.until(lambda: yellow.events("duel_ended"))
     assert (yellow.events("duel_ended")[0]["by"], yellow.state["phase"]) == ("conceded", "move")
 
@@ -96,3 +96,31 @@ async def test_a_server_that_lies_about_the_opponents_reveal_is_caught(world, vi
     await yellow.commit("rock")
     await yellow.reveal()
     await expect(person.page.get_by_role("alert")).to_contain_text("cannot be trusted")
+
+
+async def test_a_throw_that_was_completed_while_the_page_was_closed_is_shown_and_checked(
+    world, visit
+):
+    red, yellow = await world.duel()
+    person = await visit()
+    await person.take_over(red)
+    await person.click("Paper")
+    await yellow.commit("rock")
+    await yellow.until(lambda: yellow.state["duel"].get("revealed"))
+    await person.open("healthz")
+    await yellow.reveal()
+    await person.open(f"r/{red.state['code']}")
+    await person.sees("✓ checked")
+
+
+async def test_the_screen_is_kept_awake_for_a_duel(world, visit):
+    red, yellow = await world.duel()
+    person = await visit()
+    await person.page.add_init_script(
+        """window.locks = 0;
+        WakeLock.prototype.request = async () => (locks++, { release: () => locks-- });"""
+    )
+    await person.take_over(red)
+    await person.page.wait_for_function("() => locks === 1")
+    await yellow.act("concede", n=1, throw=1)
+    await person.page.wait_for_function("() => locks === 0")

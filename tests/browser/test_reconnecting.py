@@ -1,4 +1,7 @@
+import asyncio
+
 import pytest
+from playwright.async_api import expect
 
 from labyrinth.store.rooms import PATCHES_KEPT
 from tests.support.clients import level
@@ -69,3 +72,72 @@ async def test_a_page_plays_on_by_itself_after_the_server_restarts(world, visit)
     observer = await site.enter(person.code)
     await person.click("Turn the rings and stay")
     await observer.until(lambda: observer.state["rings"] == [1, 0, 0])
+
+
+async def test_a_link_that_silently_carries_nothing_is_noticed_on_both_sides(world, visit):
+    red, yellow = await world.table(turn_seconds=0)
+    await red.close()
+    async with Proxy(world.site.port) as proxy:
+        person = await visit(proxy)
+        await person.take_over(red)
+        await yellow.until_present("red", "yellow")
+        proxy.stall()
+        await asyncio.gather(person.sees("Reconnecting"), yellow.until_present("yellow"))
+        await expect(person.page.locator("button.go")).to_be_disabled()
+        proxy.mend()
+        await person.click("Stay and pass")
+        await yellow.until_present("red", "yellow")
+        await yellow.until(lambda: yellow.state["turn"] == "yellow")
+
+
+@pytest.mark.parametrize("past_the_end", [False, True])
+async def test_a_page_that_was_frozen_catches_up_without_a_pile_of_animations(
+    world, visit, past_the_end
+):
+    red, yellow = await world.duel(turn_seconds=0)
+    async with Proxy(world.site.port) as proxy:
+        person = await visit(proxy, reduced_motion="no-preference")
+        await person.take_over(red)
+        await person.page.evaluate(
+            """() => new MutationObserver(() => {
+              window.animated ||= !!document.querySelector(".moment, .flying");
+            }).observe(document.body, { childList: true, subtree: true })"""
+        )
+        debugger = await person.page.context.new_cdp_session(person.page)
+        await debugger.send("Debugger.enable")
+        await debugger.send("Debugger.pause")
+        proxy.cut()
+        for choice in "rock", "rock", "paper":
+            await asyncio.gather(red.commit("rock"), yellow.commit(choice))
+            await asyncio.gather(red.reveal(), yellow.reveal())
+            await level(red, yellow)
+        if past_the_end:
+            await yellow.act("resign")
+        proxy.mend()
+        await debugger.send("Debugger.disable")
+        await person.sees("You win!" if past_the_end else "Tester's turn")
+        await expect(person.page.locator(".banner")).to_have_count(0)
+        assert not await person.page.evaluate("window.animated")
+
+
+async def test_two_tabs_of_one_seat_count_once_and_closing_one_changes_nothing(world, visit):
+    red, yellow = await world.duel()
+    await red.close()
+    first = await visit()
+    await first.take_over(red)
+    second = await first.page.context.new_page()
+    await second.goto(first.page.url)
+    press = (
+        "name => [...document.querySelectorAll('button')].find(b => b.innerText == name)?.click()"
+    )
+    await expect(second.get_by_role("button", name="Rock")).to_be_enabled()
+    await asyncio.gather(first.page.evaluate(press, "Paper"), second.evaluate(press, "Rock"))
+    await yellow.until(lambda: yellow.state["duel"]["commits"])
+    await second.close()
+    await yellow.commit("scissors")
+    await yellow.reveal()
+    await first.sees("✓ checked")
+    assert (len(yellow.events("throw")), yellow.of_type("presence")[-1]["here"]) == (
+        1,
+        ["red", "yellow"],
+    )

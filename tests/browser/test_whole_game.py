@@ -30,6 +30,7 @@ async def test_two_players_finish_a_game_with_a_duel_by_clicking_while_a_third_w
     ada, bob, watcher = await visit(), await visit(), await visit()
     await ada.open()
     await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.click("Play with friends")
     await ada.page.get_by_label("Time for a move").select_option(label="No clock")
     await ada.page.get_by_text("More settings").click()
     # Overtime keeps the game short, and makes a meeting certain.
@@ -82,10 +83,9 @@ async def test_one_click_starts_a_game_against_a_bot_with_no_clock(world, visit)
         "medium",
         given_name,
     ]
-    await person.click("Resign")
-    await person.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    await person.resign()
     await person.sees("Ariadne wins")
-    await person.click("Play again")
+    await person.click("Rematch")
     await person.sees(re.compile("Your turn: reach"))
     assert person.code != observer.state["code"]
 
@@ -114,14 +114,12 @@ async def test_every_choice_after_a_move_has_a_control(world, visit):
     person = await visit()
     await person.take_over(red)
     await person.move(red.state, [0, 0, 0], "A11")
-    await person.page.get_by_role("group", name="Opponent").get_by_role("radio").nth(0).check()
-    await person.page.get_by_role("radio", name="Treasures").check()
-    await person.page.get_by_role("radio", name="Die roll").check()
-    await person.button(re.compile("^Duel")).click()
-    await person.click("Concede the duel")
-    await person.button(re.compile("^Draw blind")).first.click()
+    await person.button(re.compile("^Duel")).first.click()
+    await person.click(re.compile("^Treasures: Die"))
+    await person.confirm("Concede")
+    await person.button(re.compile("^Draw from")).first.click()
     await blue.until(lambda: blue.events("drew"))
-    await person.click("Take an extra turn")
+    await person.click("Extra turn")
     await person.click("Stay and pass")
     await blue.until(lambda: blue.state["turn"] == "blue")
     (duel,) = blue.events("duel")

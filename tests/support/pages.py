@@ -37,7 +37,25 @@ class Visitor:
         await self.button(name).click()
 
     async def sees(self, text):
-        await expect(self.page.get_by_text(text).first).to_be_visible()
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer *)"))
+        await expect(shown.first).to_be_visible()
+
+    async def confirm(self, action):
+        """Press a button that asks whether one is sure."""
+        await self.click(action)
+        dialog = self.page.get_by_role("dialog", name=f"{action}?")
+        await dialog.get_by_role("button", name=action).click()
+
+    async def resign(self):
+        await self.click("Menu")
+        await self.confirm("Resign")
+
+    async def has_chosen(self, space):
+        await expect(self.page.get_by_label("Go to")).to_have_value(space)
+
+    async def is_trying(self, outer, middle, inner):
+        amounts = [f"{n:+}".replace("-", "\u2212") if n else "" for n in (outer, middle, inner)]
+        await expect(self.page.locator(".dial strong")).to_have_text(amounts)
 
     async def open(self, path=""):
         await self.page.goto(f"{self.site.url}/{path}")
@@ -49,14 +67,14 @@ class Visitor:
             "guest => localStorage.setItem('labyrinth.guest', guest)", json.dumps(client.guest)
         )
         await self.open(f"r/{client.state['code']}")
-        await expect(self.page.locator(".game canvas")).to_be_visible()
+        await expect(self.page.locator(".board")).to_be_visible()
 
     async def point_at(self, space, rings):
         """Where the centre of a space is drawn, relative to the board."""
         band = "ABCDEF".index(space[0])
         angle = (int(space[1:]) + (rings[band // 2] if band % 2 else 0)) * math.pi / 6
         radius = OUTER_RADIUS - (band + 0.5) * BAND_WIDTH
-        half = (await self.page.locator("canvas.board").bounding_box())["width"] / 2
+        half = (await self.page.locator(".board").bounding_box())["width"] / 2
         return {
             "x": half * (1 + radius * math.sin(angle)),
             "y": half * (1 - radius * math.cos(angle)),
@@ -68,8 +86,8 @@ class Visitor:
             for _ in range(abs(amount)):
                 await self.click(f"{name} {'clockwise' if amount > 0 else 'anticlockwise'}")
         rings = [offset + amount for offset, amount in zip(state["rings"], rotate, strict=True)]
-        await self.page.locator("canvas.board").click(position=await self.point_at(to, rings))
-        await expect(self.page.get_by_label("Go to")).to_have_value(to)
+        await self.page.locator(".board").click(position=await self.point_at(to, rings))
+        await self.has_chosen(to)
         await self.page.locator("button.go").click()
 
     async def play(self, state, play):
@@ -79,20 +97,19 @@ class Visitor:
             case {"t": "move", "rotate": rotate, "to": to}:
                 await self.move(state, rotate, to)
             case {"t": "duel", "group": group, "stake": stake}:
-                await self.page.get_by_role("radio", name=f"{group}s").check()
-                await self.page.get_by_role("radio", name=f"{stake} ").check()
                 await self.click(f"Duel {name}")
+                await self.click(re.compile(f"^{group}s: {stake}", re.IGNORECASE))
             case {"t": "creature", "use": "draw"}:
-                await self.click(f"Draw blind from {name}")
+                await self.click(f"Draw from {name}")
             case {"t": "creature"}:
-                await self.click("Take an extra turn")
+                await self.click("Extra turn")
             case {"t": "end"}:
                 await self.click("End turn")
 
     async def table_as_shown(self):
         """All that the page shows of the position, once it has come to rest."""
         await expect(self.page.locator(".banner")).to_have_count(0)
-        await expect(self.page.locator("canvas.board")).to_be_visible()
+        await expect(self.page.locator(".board")).to_be_visible()
         await self.page.evaluate(
             """async () => {
               await document.fonts.ready;
@@ -102,5 +119,7 @@ class Visitor:
         return [
             await self.page.locator(".hand").evaluate_all("all => all.map(h => h.innerHTML)"),
             await self.page.locator(".decision").inner_text(),
-            await self.page.locator("canvas.board").evaluate("board => board.toDataURL()"),
+            await self.page.locator(".board canvas").evaluate_all(
+                "all => all.map(layer => [layer.style.rotate, layer.toDataURL()])"
+            ),
         ]

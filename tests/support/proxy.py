@@ -9,6 +9,8 @@ class Proxy:
         self._target_port = target_port
         self._writers = set()
         self._is_cut = False
+        self._flowing = asyncio.Event()
+        self._flowing.set()
         self.drops_replies = False
 
     async def __aenter__(self):
@@ -19,13 +21,19 @@ class Proxy:
     async def __aexit__(self, *_):
         self._server.close()
         self.cut()
+        self._flowing.set()
 
     def cut(self):
         self._is_cut = True
         for writer in self._writers:
             writer.transport.abort()
 
+    def stall(self):
+        """Let nothing through in either direction, and close nothing."""
+        self._flowing.clear()
+
     def mend(self):
+        self._flowing.set()
         self._is_cut = self.drops_replies = False
 
     async def _link(self, near_reader, near_writer):
@@ -45,6 +53,8 @@ class Proxy:
 
     async def _pump(self, reader, writer, is_reply):
         while data := await reader.read(65536):
-            if not (is_reply and self.drops_replies):
+            await self._flowing.wait()
+            if not (is_reply and self.drops_replies) and not writer.is_closing():
                 writer.write(data)
+        await self._flowing.wait()
         writer.close()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from labyrinth.store.keys import RoomKeys
@@ -146,3 +148,24 @@ async def test_a_room_in_a_newer_format_is_refused_and_left_alone(world):
     await world.redis.hset(keys.room, mapping={"format": 99, "room": "?"})
     assert problem(await world.site.http.get(f"/api/rooms/{keys.code}")) == (503, "unavailable")
     assert await world.redis.hget(keys.room, "room") == b"?"
+
+
+async def test_the_page_previews_an_invitation_and_can_be_installed(world):
+    http = world.site.http
+    page = (await http.get("/r/K7Q2MX")).text
+    assert 'content="Join my table: The Secret Labyrinth"' in page
+    assert f'content="{world.site.url}/preview.jpg"' in page
+    icons = (await http.get("/manifest.webmanifest")).json()["icons"]
+    kinds = [(await http.get(f"/{icon['src']}")).headers["content-type"] for icon in icons]
+    assert kinds == ["image/png"] * 2
+    assert (await http.get("/preview.jpg")).headers["content-type"] == "image/jpeg"
+
+
+async def test_assets_are_sent_compressed_to_those_who_ask_and_cached_for_ever(world):
+    script = re.search(r"assets/[^\"]+\.js", (await world.site.http.get("/")).text)[0]
+    plain, packed = [
+        await world.site.http.get(f"/{script}", headers={"accept-encoding": encoding})
+        for encoding in ("identity", "gzip")
+    ]
+    assert (packed.content, packed.headers["content-encoding"]) == (plain.content, "gzip")
+    assert "immutable" in packed.headers["cache-control"]

@@ -5,15 +5,18 @@ import {
   HOURS,
   hourOf,
   offsetOf,
+  type Ring,
   type Rings,
   type Space,
+  shortWay,
   spaceAt,
 } from "../game/board.ts";
 
 export const OUTER_RADIUS = 0.945;
 export const HUB_RADIUS = 0.225;
 export const BAND_WIDTH = (OUTER_RADIUS - HUB_RADIUS) / BANDS.length;
-export const WALL_WIDTH = 0.021;
+/** Each band carries its own half of the wall on a rim. */
+export const HALF_WALL = 0.013;
 export const TURN = Math.PI * 2;
 
 export interface Polar {
@@ -44,7 +47,61 @@ export function centreOf(space: Space, rings: Rings): Polar {
   return { radius: rimRadius(bandOf(space) + 0.5), hour: hourOf(space, rings) };
 }
 
-export function bandAt({ radius }: Polar): number | undefined {
+/** Half a doorway's width, in hours. Inner rims are short, so theirs take up more of a space. */
+export function halfDoorway(rim: number): number {
+  return Math.min(0.3, 0.105 / rimRadius(rim));
+}
+
+/** The ring that a finger on this point means: a fixed band counts for the ring next to it. */
+export function ringNear(point: Point): Ring | undefined {
+  const depth = (OUTER_RADIUS - polarOf(point).radius) / BAND_WIDTH;
+  if (depth < 0 || depth > BANDS.length + 0.5) return undefined;
+  return Math.max(0, Math.min(2, Math.round((depth - 1.5) / 2))) as Ring;
+}
+
+/** The space under a point if it is one of `spaces`, else the nearest of them within `snap`. */
+export function nearestOf(
+  spaces: ReadonlySet<Space>,
+  point: Point,
+  rings: Rings,
+  snap: number,
+): Space | undefined {
+  const under = spaceUnder(point, rings);
+  if (under && spaces.has(under)) return under;
+  const { hour } = polarOf(point);
+  const distances = [...spaces].map((space) => {
+    const centre = centreOf(space, rings);
+    const aside = Math.max(-0.5, Math.min(0.5, shortWay(hour - centre.hour)));
+    const [x, y] = pointOf({ radius: centre.radius, hour: centre.hour + aside });
+    return { space, distance: Math.hypot(x - point[0], y - point[1]) - BAND_WIDTH / 2 };
+  });
+  const nearest = distances.sort((a, b) => a.distance - b.distance)[0];
+  return nearest && nearest.distance < snap ? nearest.space : undefined;
+}
+
+export function traceArc(path: CanvasPath, radius: number, from: number, to: number): void {
+  path.moveTo(...pointOf({ radius, hour: from }));
+  path.arc(0, 0, radius, angleOf(from), angleOf(to));
+}
+
+export function traceSpoke(path: CanvasPath, hour: number, from: number, to: number): void {
+  path.moveTo(...pointOf({ radius: from, hour }));
+  path.lineTo(...pointOf({ radius: to, hour }));
+}
+
+export function traceWedge(
+  path: CanvasPath,
+  outer: number,
+  inner: number,
+  from: number,
+  to: number,
+) {
+  traceArc(path, outer, from, to);
+  path.arc(0, 0, inner, angleOf(to), angleOf(from), true);
+  path.closePath();
+}
+
+function bandAt({ radius }: Polar): number | undefined {
   const band = Math.floor((OUTER_RADIUS - radius) / BAND_WIDTH);
   return band >= 0 && band < BANDS.length ? band : undefined;
 }
@@ -61,8 +118,5 @@ export function spaceUnder(point: Point, rings: Rings): Space | undefined {
 export function traceSpace(path: CanvasPath, space: Space, rings: Rings): void {
   const band = bandOf(space);
   const hour = hourOf(space, rings);
-  path.moveTo(...pointOf({ radius: rimRadius(band), hour: hour - 0.5 }));
-  path.arc(0, 0, rimRadius(band), angleOf(hour - 0.5), angleOf(hour + 0.5));
-  path.arc(0, 0, rimRadius(band + 1), angleOf(hour + 0.5), angleOf(hour - 0.5), true);
-  path.closePath();
+  traceWedge(path, rimRadius(band), rimRadius(band + 1), hour - 0.5, hour + 0.5);
 }

@@ -21,5 +21,12 @@ export const ICON_SOURCES = {
   scissors: "scissors",
   sealed: "wax-seal",
   duel: "crossed-swords",
+  hint: "light-bulb",
+  talk: "chat-bubble",
+  replay: "backward-time",
+  reset: "cancel",
+  menu: "hamburger-menu",
+  anticlockwise: "anticlockwise-rotation",
+  clockwise: "clockwise-rotation",
   trophy: "laurels-trophy",
 } as const;

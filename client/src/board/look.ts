@@ -23,8 +23,9 @@ export const CARD_COLOURS: Record<CardKind, string> = {
   creature: "#6a3ca5",
 };
 
-export const RING_COLOURS = ["#6cc3b0", "#8ba6ee", "#cf97d8"] as const;
+export const RING_COLOURS = ["#62bba8", "#86a3ea", "#cb8fd6"] as const;
 export const STONE = "#d5c4a1";
 export const WALL = "#231a12";
-export const DOOR = "#b4601f";
+export const WALL_TOP = "#43372c";
+export const DOOR = "#b9651f";
 export const GOLD = "#f5cf6b";

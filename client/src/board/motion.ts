@@ -1,5 +1,5 @@
 /** Animation, derived by comparing one scene with the next. It never holds up the game. */
-import { RINGS, type Rings, type Space, shortWay } from "../game/board.ts";
+import { RINGS, type Ring, type Rings, type Space, shortWay } from "../game/board.ts";
 import type { Colour } from "../net/protocol.ts";
 import { centreOf, type Polar } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
@@ -42,16 +42,32 @@ export function along(path: readonly Space[], rings: Rings, part: number): Polar
 export class Motion {
   private turnedFrom: Rings;
   private turnStartMs = Number.NEGATIVE_INFINITY;
+  private held: { ring: Ring; offset: number } | undefined;
   private readonly walks = new Map<Colour, Walk>();
 
   constructor(public scene: Scene) {
     this.turnedFrom = scene.rings;
   }
 
+  /** A ring follows a finger; without one, it snaps to where the scene has it. */
+  hold(held: { ring: Ring; offset: number } | undefined, nowMs: number): void {
+    if (this.held && !held) this.startTurn(nowMs);
+    this.held = held;
+  }
+
+  finish(): void {
+    this.turnStartMs = Number.NEGATIVE_INFINITY;
+    this.walks.clear();
+  }
+
+  private startTurn(nowMs: number): void {
+    this.turnedFrom = this.pose(nowMs).rings;
+    this.turnStartMs = nowMs;
+  }
+
   moveTo(next: Scene, nowMs: number): void {
     if (RINGS.some((ring) => next.rings[ring] !== this.scene.rings[ring])) {
-      this.turnedFrom = this.pose(nowMs).rings;
-      this.turnStartMs = nowMs;
+      this.startTurn(nowMs);
     }
     for (const [seat, at] of next.pieces) {
       const before = this.scene.pieces.get(seat);
@@ -69,6 +85,7 @@ export class Motion {
   pose(nowMs: number): Pose {
     const turn = eased(this.turnStartMs, TURN_MS, nowMs);
     const rings = RINGS.map((ring) => {
+      if (ring === this.held?.ring) return this.held.offset;
       const target = this.scene.rings[ring];
       return target - shortWay(target - this.turnedFrom[ring]) * (1 - turn);
     }) as Rings;

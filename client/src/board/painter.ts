@@ -1,33 +1,73 @@
-/** Owns the canvas: keeps it sharp, and draws a frame only when something has changed. */
-import { paintFloor } from "./floor.ts";
-import type { Point } from "./geometry.ts";
+/**
+ * Owns the board's canvases, and draws a frame only when something has changed. The plate and each
+ * ring are canvases of their own, which the browser turns; a frame repaints just the top one.
+ */
+import { prefersStillness } from "../feel/preferences.ts";
+import { HOURS, RINGS, type Ring } from "../game/board.ts";
+import type { Maze } from "../game/maze.ts";
+import { rimRadius } from "./geometry.ts";
+import { paintDoors, paintOutline, paintShade } from "./light.ts";
+import { paintBand, paintPlate } from "./masonry.ts";
 import { Motion } from "./motion.ts";
 import { paintPictures } from "./pictures.ts";
 import { paintPieces, paintRoute } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
-import { paintWalls } from "./walls.ts";
+import { penFor, Stamps } from "./stamps.ts";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+interface Easel {
+  maze: Maze;
+  pixels: number;
+  pen: CanvasRenderingContext2D;
+  stamps: Stamps;
+}
 
 export class Painter {
   private motion: Motion | undefined;
+  private easel: Easel | undefined;
   private frame: number | undefined;
-  private readonly resizes = new ResizeObserver(() => this.requestFrame());
+  private width = 0;
+  private readonly plate: HTMLCanvasElement;
+  private readonly rings: HTMLCanvasElement[];
+  private readonly top: HTMLCanvasElement;
+  private readonly resizes = new ResizeObserver(([entry]) => {
+    this.width = entry?.contentRect.width ?? 0;
+    this.requestFrame();
+  });
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.resizes.observe(canvas);
-    document.fonts.ready.then(() => this.requestFrame());
+  constructor(host: HTMLElement) {
+    const layer = (radius: number) => {
+      const canvas = host.appendChild(document.createElement("canvas"));
+      canvas.style.width = canvas.style.height = `${radius * 100}%`;
+      return canvas;
+    };
+    this.plate = layer(1);
+    this.rings = RINGS.map((ring) => layer(rimRadius(ring * 2 + 1)));
+    this.top = layer(1);
+    try {
+      // This also reports a move to a screen with another pixel ratio, but Safari lacks it.
+      this.resizes.observe(host, { box: "device-pixel-content-box" });
+    } catch {
+      this.resizes.observe(host);
+    }
+    if (!document.fonts.check("700 1px Cinzel")) {
+      document.fonts.load("700 1px Cinzel").then(() => {
+        this.easel = undefined;
+        this.requestFrame();
+      });
+    }
   }
 
-  show(scene: Scene): void {
-    if (!this.motion || reducedMotion.matches || document.hidden) this.motion = new Motion(scene);
-    else this.motion.moveTo(scene, performance.now());
+  show(scene: Scene, atOnce = false): void {
+    this.motion ??= new Motion(scene);
+    this.motion.moveTo(scene, performance.now());
+    if (atOnce || prefersStillness() || document.hidden) this.motion.finish();
     this.requestFrame();
   }
 
-  pointUnder({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [((clientX - left) / width) * 2 - 1, ((clientY - top) / height) * 2 - 1];
+  hold(held: { ring: Ring; offset: number } | undefined): void {
+    this.motion?.hold(held, performance.now());
+    if (prefersStillness()) this.motion?.finish();
+    this.requestFrame();
   }
 
   stop(): void {
@@ -38,27 +78,37 @@ export class Painter {
   private requestFrame(): void {
     this.frame ??= requestAnimationFrame(() => {
       this.frame = undefined;
-      this.draw();
+      if (this.motion && this.width > 0) this.draw(this.motion);
     });
   }
 
-  private draw(): void {
-    const pen = this.canvas.getContext("2d");
-    if (!pen || !this.motion) return;
-    const pixels = Math.round(this.canvas.clientWidth * devicePixelRatio);
-    if (this.canvas.width !== pixels || this.canvas.height !== pixels) {
-      this.canvas.width = this.canvas.height = pixels;
-    }
-    const half = pixels / 2;
-    pen.setTransform(half, 0, 0, half, half, half);
+  private prepare(maze: Maze): Easel {
+    const pixels = Math.round(this.width * devicePixelRatio);
+    if (this.easel?.maze === maze && this.easel.pixels === pixels) return this.easel;
+    paintPlate(penFor(this.plate, 1, pixels / 2), maze);
+    this.rings.forEach((canvas, ring) => {
+      paintBand(penFor(canvas, rimRadius(ring * 2 + 1), pixels / 2), maze, ring * 2 + 1);
+    });
+    const pen = penFor(this.top, 1, pixels / 2);
+    this.easel = { maze, pixels, pen, stamps: new Stamps(pen, pixels / 2) };
+    return this.easel;
+  }
+
+  private draw(motion: Motion): void {
+    const { scene } = motion;
+    const { pen, stamps } = this.prepare(scene.maze);
+    const pose = motion.pose(performance.now());
+    const { rings } = pose;
+    this.rings.forEach((canvas, ring) => {
+      canvas.style.rotate = `${(rings[ring] ?? 0) / HOURS}turn`;
+    });
     pen.clearRect(-1, -1, 2, 2);
-    const { scene } = this.motion;
-    const pose = this.motion.pose(performance.now());
-    paintFloor(pen, scene, pose.rings);
-    paintWalls(pen, scene.maze, pose.rings);
-    paintRoute(pen, scene, pose.rings);
-    paintPictures(pen, scene, pose.rings);
-    paintPieces(pen, scene, pose);
+    paintShade(pen, scene.lit, rings);
+    paintOutline(pen, scene.maze, scene.outlined, rings);
+    paintDoors(pen, scene.maze, rings);
+    if (pose.walkers.size === 0) paintRoute(pen, scene, rings);
+    paintPictures(stamps, scene, rings);
+    paintPieces(stamps, scene, pose);
     if (pose.isMoving) this.requestFrame();
   }
 }

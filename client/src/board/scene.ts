@@ -1,9 +1,12 @@
-/** What the board should show, worked out from the state and the move being tried. */
-import type { Rings, Space } from "../game/board.ts";
+/** What the board should show: the move being tried, or a moment from the log. */
+import { type Rings, type Space, turned } from "../game/board.ts";
 import type { Maze } from "../game/maze.ts";
 import type { Outlook } from "../game/plan.ts";
 import { playersOf } from "../game/state.ts";
+import type { LogEntry } from "../game/table.ts";
 import type { Colour, State } from "../net/protocol.ts";
+
+const NOTHING: ReadonlySet<Space> = new Set();
 
 export interface Scene {
   maze: Maze;
@@ -14,23 +17,70 @@ export interface Scene {
   /** Cards that are in a hand or have left the game. */
   taken: ReadonlySet<string>;
   lit: ReadonlySet<Space>;
-  /** The way that confirming would go. */
-  route: { seat: Colour; path: readonly Space[] } | undefined;
+  outlined: ReadonlySet<Space>;
+  /** With `isFaint`, a way that has been walked; else one that may be. */
+  route: { seat: Colour; path: readonly Space[]; isFaint?: boolean } | undefined;
 }
 
-export function sceneOf(state: State, maze: Maze, outlook: Outlook): Scene {
+function atRest(state: State, maze: Maze): Scene {
   const players = playersOf(state);
-  const pieces = new Map(players.flatMap(([seat, { at }]) => (at ? [[seat, at] as const] : [])));
-  const { rings, walker, to } = outlook;
-  const start = walker && pieces.get(walker);
   return {
     maze,
-    rings,
-    pieces,
+    rings: state.rings ?? [0, 0, 0],
+    pieces: new Map(players.flatMap(([seat, { at }]) => (at ? [[seat, at] as const] : []))),
     turn: state.turn,
     card: state.card,
     taken: new Set([...players.flatMap(([, player]) => player.cards), ...(state.spent ?? [])]),
-    lit: outlook.reach,
-    route: start && to ? { seat: walker, path: maze.path(rings, start, to) } : undefined,
+    lit: NOTHING,
+    outlined: NOTHING,
+    route: undefined,
   };
+}
+
+export function presentScene(
+  state: State,
+  maze: Maze,
+  outlook: Outlook,
+  log: readonly LogEntry[],
+  pointedAt: Space | undefined,
+): Scene {
+  const { rings, walker, at, open, isLit } = outlook;
+  const scene = {
+    ...atRest(state, maze),
+    rings,
+    lit: isLit ? open : NOTHING,
+    outlined: outlook.approach,
+  };
+  const to = isLit && pointedAt && open.has(pointedAt) ? pointedAt : outlook.to;
+  if (walker && at && to && to !== at) {
+    return { ...scene, route: { seat: walker, path: isLit ? maze.path(rings, at, to) : [to, to] } };
+  }
+  const last = log.findLast(({ event }) => event.e === "moved")?.event;
+  if (last?.e !== "moved" || String(rings) !== String(state.rings)) return scene;
+  const path = maze.path(rings, last.start, last.to);
+  return { ...scene, route: { seat: last.seat, path, isFaint: true } };
+}
+
+/** The board as it was once the log's first `count` lines had happened. */
+export function pastScene(
+  state: State,
+  maze: Maze,
+  log: readonly LogEntry[],
+  count: number,
+): Scene {
+  const scene = atRest(state, maze);
+  const pieces = new Map(scene.pieces);
+  for (const { event } of log.slice(count).toReversed()) {
+    if (event.e !== "moved") continue;
+    scene.rings = turned(scene.rings, event.rotate.map((by) => -by) as Rings);
+    pieces.set(event.seat, event.start);
+  }
+  const taking = log.slice(Math.max(0, count - 1)).find(({ event }) => event.e === "took")?.event;
+  const card = taking?.e === "took" ? taking.card : state.card;
+  const move = log.slice(0, count).findLast(({ event }) => event.e === "moved")?.event;
+  const route =
+    move?.e === "moved"
+      ? { seat: move.seat, path: maze.path(scene.rings, move.start, move.to) }
+      : undefined;
+  return { ...scene, pieces, card, turn: route?.seat, route };
 }

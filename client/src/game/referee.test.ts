@@ -21,9 +21,11 @@ function reveal(choice) {
   return referee.reveal(state, "red");
 }
 
-function judge(red, yellow, winner) {
-  const thrown = { e: "throw", n: 1, throw: 1, reveals: { red, yellow: theirs(yellow) } };
-  return referee.judge(code, thrown, winner ? [thrown, { e: "duel_ended", winner }] : [thrown]);
+function judge(red, yellow, winner, turn_seconds = 60) {
+  const reveals = { ...(red && { red }), yellow: theirs(yellow) };
+  const ending = winner ? [{ e: "duel_ended", by: red ? "throw" : "missed", winner }] : [];
+  const state = { code, options: { turn_seconds }, players: { red: {}, yellow: {} } };
+  return referee.judge(state, [{ e: "throw", n: 1, throw: 1, reveals }, ...ending], 0);
 }
 
 test("an honest throw is checked", () => {
@@ -61,4 +63,32 @@ test("nothing is revealed before the opponent's commitment is in hand", () => {
 
 test("a throw whose commitments were never seen is not called checked", () => {
   expect(judge(theirs("paper"), "rock", "red")).toBe("unseen");
+});
+
+test("a throw that happened while the page was closed is checked against what was stored", () => {
+  const own = reveal("rock");
+  referee = new Referee();
+  expect([judge(own, "rock", "red"), judge(own, "scissors", "yellow")]).toEqual([
+    "checked",
+    "false",
+  ]);
+});
+
+test("dropping our reveal is caught if it was acknowledged, or if there is no clock", () => {
+  const own = reveal("rock");
+  expect(judge(undefined, "rock", "yellow")).toBe("unseen");
+  expect(judge(undefined, "rock", "yellow", 0)).toBe("false");
+  referee.acknowledged(own, "red");
+  expect(judge(undefined, "rock", "yellow")).toBe("false");
+});
+
+test("swapping our own acknowledged commitment is caught", () => {
+  referee.acknowledged({ t: "commit", n: 1, throw: 1, hash: own }, "red");
+  own = duelHash(code, duel, "red", theirs("scissors"));
+  reveal("rock");
+  expect(judge(theirs("scissors"), "rock", "yellow")).toBe("false");
+});
+
+test("a duel that is said to be won by a throw that was never shown is caught", () => {
+  expect(referee.judge({}, [{ e: "duel_ended", by: "throw", winner: "yellow" }], 0)).toBe("false");
 });

@@ -1,14 +1,15 @@
 /** This browser's part in commit and reveal: it seals, opens, and checks the server's word. */
-import type { Choice, Colour, Duel, GameEvent, State, Thrown } from "../net/protocol.ts";
+
+import type { Intent } from "../net/link.ts";
+import type { Action, Choice, Colour, Duel, GameEvent, State, Thrown } from "../net/protocol.ts";
 import { randomHex } from "../net/random.ts";
-import type { Intent } from "../net/roomLink.ts";
 import { duelHash } from "./commitment.ts";
 import { findSecret, storeSecret } from "./secrets.ts";
 
 export const CHOICES: readonly Choice[] = ["rock", "paper", "scissors"];
 const BEATS: Record<Choice, Choice> = { rock: "scissors", paper: "rock", scissors: "paper" };
 
-/** `unseen`: this page never saw the commitments, so it cannot say. */
+/** `unseen`: this browser lacks a commitment or a reveal, so it cannot say. */
 export type Verdict = "checked" | "unseen" | "false";
 
 export function winnerOf({ reveals }: Thrown): Colour | undefined {
@@ -29,6 +30,9 @@ function keyOf(duel: { n: number; throw: number }, seat: string): string {
 export class Referee {
   /** The first commitment seen for each throw and seat. A later one never replaces it. */
   private readonly seen = new Map<string, string>();
+  /** What the server has acknowledged from this page: the commitment, and that it was opened. */
+  private readonly sealed = new Map<string, string>();
+  private readonly opened = new Set<string>();
 
   /** Stores the secret first: once the commitment is out, only the secret can open it. */
   commit(code: string, duel: Duel, seat: Colour, choice: Choice): Intent {
@@ -59,15 +63,39 @@ export class Referee {
     }
   }
 
-  /** Checks a throw's choices against their commitments, and the outcome against the choices. */
-  judge(code: string, thrown: Thrown, events: GameEvent[]): Verdict {
-    const ending = events.find((event) => event.e === "duel_ended");
-    if (ending?.winner !== winnerOf(thrown)) return "false";
-    const matches = Object.entries(thrown.reveals).map(([seat, secret]) => {
-      const sealed = this.seen.get(keyOf(thrown, seat));
-      return sealed === undefined ? undefined : sealed === duelHash(code, thrown, seat, secret);
+  acknowledged(action: Action, seat: Colour): void {
+    if (action.t === "commit") this.sealed.set(keyOf(action, seat), action.hash);
+    if (action.t === "reveal") this.opened.add(keyOf(action, seat));
+  }
+
+  /** Checks one of a game's events, if it is about the outcome of a throw. */
+  judge(state: State, events: readonly GameEvent[], index: number): Verdict | undefined {
+    const [event, next] = [events[index], events[index + 1]];
+    if (event?.e === "duel_ended" && event.by === "throw") {
+      return events[index - 1]?.e === "throw" ? undefined : "false";
+    }
+    if (event?.e !== "throw") return undefined;
+    const isDecisive = next?.e === "duel_ended" && (next.by === "throw" || next.by === "missed");
+    if ((isDecisive ? next.winner : undefined) !== winnerOf(event)) return "false";
+    return this.judgeReveals(state, event);
+  }
+
+  private judgeReveals({ code, options, players }: State, thrown: Thrown): Verdict {
+    const hashes = Object.entries(thrown.reveals).map(
+      ([seat, secret]) => [seat, duelHash(code, thrown, seat, secret)] as const,
+    );
+    const matches = hashes.map(([seat, hash], index) => {
+      const key = keyOf(thrown, seat);
+      // A secret in storage vouches for itself, and for the commitment that it was revealed against.
+      const stored = findSecret(hash) ? hash : findSecret(hashes[1 - index]?.[1])?.against;
+      const known = [this.sealed.get(key), this.seen.get(key), stored].filter(Boolean);
+      return known.length > 0 ? known.every((other) => other === hash) : undefined;
     });
     if (matches.includes(false)) return "false";
-    return matches.includes(undefined) ? "unseen" : "checked";
+    if (hashes.length === 2) return matches.includes(undefined) ? "unseen" : "checked";
+    const isDropped = (seat: string) =>
+      !thrown.reveals[seat] && this.opened.has(keyOf(thrown, seat));
+    // Only a clock can end a throw with a reveal missing.
+    return options.turn_seconds === 0 || Object.keys(players).some(isDropped) ? "false" : "unseen";
   }
 }

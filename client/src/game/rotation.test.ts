@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RINGS } from "./board.ts";
-import { flawOf, NO_ROTATION, withRing } from "./rotation.ts";
+import { flawOf, NO_ROTATION, ROTATIONS, withRing } from "./rotation.ts";
 
 test("single steps lead to exactly the 53 legal rotations", () => {
   const found = new Map([[String(NO_ROTATION), NO_ROTATION]]);
@@ -12,7 +12,9 @@ test("single steps lead to exactly the 53 legal rotations", () => {
       }
     }
   }
-  expect([...found.values()].filter((rotation) => !flawOf(rotation))).toHaveLength(53);
+  const legal = [...found.values()].filter((rotation) => !flawOf(rotation));
+  expect(legal).toHaveLength(53);
+  expect(legal.map(String).sort()).toEqual(ROTATIONS.map(String).sort());
 });
 
 test("turning the outer ring puts the middle one back, and keeps the inner", () => {

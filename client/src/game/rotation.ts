@@ -23,3 +23,20 @@ export function withRing(rotation: Rings, ring: Ring, amount: number): Rings {
   if (steps === rotation[ring]) return rotation;
   return ring === 0 ? [steps, 0, inner] : [0, steps, inner];
 }
+
+export const ONE_STEP: readonly Rings[] = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+];
+
+/** All 53, simplest first. */
+export const ROTATIONS: readonly Rings[] = [
+  NO_ROTATION,
+  ...ONE_STEP,
+  ...ONE_STEP.map(([outer, middle]): Rings => [outer * 2, middle * 2, 0]),
+  ...[1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].flatMap((inner) =>
+    ONE_STEP.map(([outer, middle]): Rings => [outer, middle, inner]),
+  ),
+];

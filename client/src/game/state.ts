@@ -1,5 +1,6 @@
 /** Questions that can be asked of a room's state. */
 import type { Colour, Group, Player, State } from "../net/protocol.ts";
+import { text } from "../text/index.ts";
 
 export type CardKind = Group | "creature";
 
@@ -17,7 +18,9 @@ export function cardsOf(state: State, seat: Colour, kind: CardKind): string[] {
 
 /** All the table's seats: in the order of play, or before the start in that of seating. */
 export function seatsOf(state: State): readonly Colour[] {
-  return state.order ?? SEATING_ORDER.slice(0, state.options.seats);
+  return (
+    state.order ?? SEATING_ORDER.filter((seat, n) => n < state.options.seats || state.players[seat])
+  );
 }
 
 export function playersOf(state: State): [Colour, Player][] {
@@ -28,7 +31,11 @@ export function playersOf(state: State): [Colour, Player][] {
 }
 
 export function nameOf(state: State, seat: Colour | undefined): string {
-  const name = (seat && state.players[seat]?.name) ?? "";
+  return shownName((seat && state.players[seat]?.name) ?? "");
+}
+
+export function shownName(name: string): string {
+  if (!name) return text.table.deleted;
   // Isolated, a right-to-left name cannot reorder the sentence that it is put into.
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
@@ -43,4 +50,8 @@ export function awaited({ duel, phase, turn }: State): Colour[] {
   const isDone = (seat: Colour) =>
     phase === "commit" ? seat in duel.commits : duel.revealed?.includes(seat);
   return [duel.attacker, duel.defender].filter((seat) => !isDone(seat));
+}
+
+export function isCovered(player: Player | undefined): boolean {
+  return player?.id !== undefined && player.bot !== undefined;
 }

@@ -1,33 +1,43 @@
 /** One room as this browser sits at it: its link, its maze, its log and its duels. */
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { api, errorCode } from "../net/api.ts";
-import { ensureGuest, guest } from "../net/identity.ts";
-import type { Choice, ErrorCode, GameEvent, State, Thrown } from "../net/protocol.ts";
+import { ensureGuest } from "../net/identity.ts";
+import type { Intent, Link, RoomListener } from "../net/link.ts";
+import type { Action, Choice, ErrorCode, GameEvent, Said, State } from "../net/protocol.ts";
 import { randomHex } from "../net/random.ts";
-import { type Intent, RoomLink } from "../net/roomLink.ts";
 import { Maze } from "./maze.ts";
+import { Plan } from "./plan.ts";
 import { Referee, type Verdict } from "./referee.ts";
 import { playersOf } from "./state.ts";
 
 const MAZE_RETRY_MS = 1000;
 
-export interface LogEntry<E = GameEvent> {
+export interface LogEntry {
   index: number;
-  event: E;
+  event: GameEvent;
   verdict?: Verdict;
 }
 
 export class Table {
-  readonly link: RoomLink;
+  readonly link: Link;
+  readonly plan: Plan;
   readonly maze = signal<Maze | undefined>(undefined);
   readonly log = signal<readonly LogEntry[]>([]);
-  /** The latest throw that happened while this page was looking. */
-  readonly lastThrow = signal<LogEntry<Thrown> | undefined>(undefined);
+  /** The latest events that happened while this page was looking: what is animated and spoken. */
+  readonly news = signal<readonly LogEntry[]>([]);
+  readonly said = signal<Said | undefined>(undefined);
   readonly refusal = signal<ErrorCode | undefined>(undefined);
-  readonly isCheated = computed(() => this.log.value.some(({ verdict }) => verdict === "false"));
+  readonly isCheated = signal(false);
+  /** The log line that is being pointed at. */
+  readonly recalled = signal<LogEntry | undefined>(undefined);
+  /** A move that is being shown again, for as long as the outlook stays the same. */
+  readonly replayed = signal<{ entry: LogEntry; outlook: unknown } | undefined>(undefined);
+  readonly lastMoveOfAnother = computed(() =>
+    this.log.value.findLast(({ event }) => event.e === "moved" && event.seat !== this.seat.value),
+  );
   readonly seat = computed(() => {
     const state = this.link.state.value;
-    const id = guest.value?.id;
+    const id = this.link.ownId.value;
     return state && id ? playersOf(state).find(([, player]) => player.id === id)?.[0] : undefined;
   });
   /** Input waits while the link is down or an action is unanswered. */
@@ -35,30 +45,38 @@ export class Table {
     () => this.link.status.value !== "live" || this.link.pending.value.length > 0,
   );
   private readonly referee = new Referee();
-  private readonly stopFollowingGuest: () => void;
   private mazeRetry: ReturnType<typeof setTimeout> | undefined;
   private wantedMaze: number | undefined;
+  private endsTurnAfterMove = false;
 
-  constructor(code: string) {
-    this.link = new RoomLink(code, {
+  constructor(connect: (listener: RoomListener) => Link) {
+    this.link = connect({
       changed: (state, events, isNews) => this.changed(state, events, isNews),
+      logged: (events) => this.write(events),
       current: (state) => this.revealIfOwed(state),
+      acknowledged: (action) => this.acknowledged(action),
       refused: (refusal, action) => {
         // Another tab of the same seat may have been quicker, which is no fault.
         if (action.t !== "reveal" || refusal === "bad_reveal") this.refusal.value = refusal;
       },
+      said: (said) => {
+        this.said.value = said;
+      },
     });
-    let greetedAs = guest.value;
-    this.stopFollowingGuest = effect(() => {
-      if (guest.value === greetedAs) return;
-      greetedAs = guest.value;
-      this.link.reconnect();
-    });
+    this.plan = new Plan(this.link.state, this.maze, this.seat);
   }
 
   send(intent: Intent): void {
     this.refusal.value = undefined;
     this.link.send(intent);
+  }
+
+  /** Confirms the move being tried, if there is one to confirm. */
+  move(thenEndTurn = false): void {
+    const outlook = this.plan.outlook.value;
+    if (!outlook?.isOwnMove || !outlook.to || outlook.flaw || this.isBusy.value) return;
+    this.endsTurnAfterMove = thenEndTurn;
+    this.send({ t: "move", rotate: outlook.rotation, to: outlook.to });
   }
 
   async sit(): Promise<void> {
@@ -76,27 +94,61 @@ export class Table {
     if (state?.duel && seat) this.send(this.referee.commit(state.code, state.duel, seat, choice));
   }
 
+  replay(): void {
+    const entry = this.lastMoveOfAnother.value;
+    if (entry) this.replayed.value = { entry, outlook: this.plan.outlook.value };
+  }
+
+  stopReplay(): void {
+    this.replayed.value = undefined;
+  }
+
   close(): void {
     clearTimeout(this.mazeRetry);
-    this.stopFollowingGuest();
     this.link.close();
   }
 
   private changed(state: State, events: GameEvent[], isNews: boolean): void {
-    const entries = events.map((event, offset): LogEntry => {
-      const index = this.log.value.length + offset;
-      if (event.e !== "throw") return { index, event };
-      const entry = { index, event, verdict: this.referee.judge(state.code, event, events) };
-      if (isNews) this.lastThrow.value = entry;
-      return entry;
-    });
+    if (events.length > 0) {
+      this.write([...this.log.value.map(({ event }) => event), ...events], this.log.value.length);
+      if (isNews) this.news.value = this.log.value.slice(-events.length);
+      this.refusal.value = this.recalled.value = undefined;
+    }
     // Only after judging: a commitment that arrives with its reveal proves nothing.
     this.referee.note(state);
-    if (entries.length > 0) {
-      this.log.value = [...this.log.value, ...entries];
-      this.refusal.value = undefined;
-    }
     if (state.maze !== undefined && state.maze !== this.wantedMaze) this.fetchMaze(state.maze);
+  }
+
+  /** Makes `events` the log, and judges those from `judgeFrom` on. */
+  private write(events: GameEvent[], judgeFrom = 0): void {
+    const state = this.link.state.value;
+    if (!state) return;
+    const fresh = events.slice(judgeFrom).map((event, offset): LogEntry => {
+      const index = judgeFrom + offset;
+      return { index, event, verdict: this.referee.judge(state, events, index) };
+    });
+    this.log.value = [...this.log.value.slice(0, judgeFrom), ...fresh];
+    if (fresh.some(({ verdict }) => verdict === "false")) this.isCheated.value = true;
+  }
+
+  private acknowledged(action: Action): void {
+    const state = this.link.state.value;
+    const seat = this.seat.value;
+    if (!state || !seat) return;
+    this.referee.acknowledged(action, seat);
+    if (action.t === "reveal") {
+      // The last reveal is acknowledged after the throw that it completes.
+      const events = this.log.value.map(({ event }) => event);
+      this.write(
+        events,
+        Math.max(
+          0,
+          events.findLastIndex(({ e }) => e === "throw"),
+        ),
+      );
+    }
+    const isStillOwnTurn = state.phase === "after" && state.turn === seat;
+    if (action.t === "move" && this.endsTurnAfterMove && isStillOwnTurn) this.send({ t: "end" });
   }
 
   private revealIfOwed(state: State): void {

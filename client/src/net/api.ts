@@ -1,15 +1,21 @@
 /** The server's HTTP routes. Addresses are relative to the page's base, so a prefix is kept. */
 import type {
+  AccessCode,
   ErrorCode,
   Guest,
+  Leaderboard,
+  LessonProgress,
   MazePlan,
   NewGuest,
   NewRoom,
   Problem,
+  Profile,
   RoomRequest,
 } from "./protocol.ts";
 
 const TIMEOUT_MS = 10_000;
+
+export type CodeKind = "transfer" | "recovery";
 
 export class ApiError extends Error {
   constructor(readonly code: ErrorCode) {
@@ -39,7 +45,17 @@ async function call<T>(method: string, path: string, body?: unknown, token?: str
 
 export const api = {
   createGuest: (name: string) => call<NewGuest>("POST", "guests", { name }),
+  ownGuest: (token: string) => call<Guest>("GET", "guests/me", undefined, token),
   rename: (token: string, name: string) => call<Guest>("PATCH", "guests/me", { name }, token),
   createRoom: (token: string, room: RoomRequest) => call<NewRoom>("POST", "rooms", room, token),
+  deleteGuest: (token: string) => call<Guest>("DELETE", "guests/me", undefined, token),
+  makeCode: (token: string, kind: CodeKind) =>
+    call<AccessCode>("POST", `guests/me/${kind}`, undefined, token),
+  useCode: (kind: CodeKind, code: string) => call<NewGuest>("POST", `guests/${kind}`, { code }),
+  profile: (id: string, token?: string) =>
+    call<Profile>("GET", `players/${encodeURIComponent(id)}`, undefined, token),
+  leaderboard: () => call<Leaderboard>("GET", "leaderboard"),
+  lesson: (name: string, plays: unknown[]) =>
+    call<LessonProgress>("POST", `lessons/${name}`, { plays }),
   maze: (id: number) => call<MazePlan>("GET", `mazes/${id}`),
 };

@@ -1,7 +1,7 @@
 /** Who this browser is: a guest, made when first needed and kept from then on. */
 import { signal } from "@preact/signals";
 import { text } from "../text/index.ts";
-import { api, errorCode } from "./api.ts";
+import { api, type CodeKind, errorCode } from "./api.ts";
 import type { NewGuest } from "./protocol.ts";
 import { forget, load, save } from "./storage.ts";
 
@@ -17,15 +17,17 @@ function pick(words: readonly string[]): string {
   return words[Math.floor(Math.random() * words.length)] ?? "";
 }
 
+function givenName(): string {
+  return `${pick(text.names.first)} ${pick(text.names.second)}`;
+}
+
 export const guest = signal(stored());
-export const ownName = signal(
-  guest.value?.name ?? `${pick(text.names.first)} ${pick(text.names.second)}`,
-);
+export const ownName = signal(guest.value?.name ?? givenName());
 
 function become(next: NewGuest): NewGuest {
   for (const area of AREAS) save(KEY, next, area);
   ownName.value = next.name;
-  if (JSON.stringify(next) !== JSON.stringify(guest.value)) guest.value = next;
+  if (next.token !== guest.value?.token || next.name !== guest.value.name) guest.value = next;
   return next;
 }
 
@@ -46,7 +48,7 @@ export function ensureGuest(): Promise<NewGuest> {
   return making;
 }
 
-/** The server does not know this token (its data was replaced), so start afresh. */
+/** The server does not know this token (any more), so start afresh. */
 export function disown(token: string): void {
   for (const area of AREAS) if (load<NewGuest>(KEY, area)?.token === token) forget(KEY, area);
   if (guest.value?.token === token) guest.value = undefined;
@@ -65,4 +67,34 @@ export async function asGuest<T>(request: (guest: NewGuest) => Promise<T>): Prom
 
 export function rename(name: string): Promise<NewGuest> {
   return asGuest(async ({ token }) => become({ ...(await api.rename(token, name)), token }));
+}
+
+/** Become the guest whom a transfer or recovery code opens. */
+export async function adopt(kind: CodeKind, code: string): Promise<void> {
+  become(await api.useCode(kind, code));
+}
+
+export async function deleteSelf(): Promise<void> {
+  const token = guest.value?.token;
+  if (!token) return;
+  await api.deleteGuest(token);
+  disown(token);
+  ownName.value = givenName();
+}
+
+/** The name may have been changed on another device, or by the operator. */
+export async function refreshName(): Promise<void> {
+  const token = guest.value?.token;
+  const current = token && (await api.ownGuest(token).catch(() => undefined));
+  if (current && guest.value?.token === token) become({ ...current, token });
+}
+
+/** Calls back whenever this browser becomes someone else. Returns how to stop. */
+export function onNewToken(callback: () => void): () => void {
+  let known = guest.peek()?.token;
+  return guest.subscribe((current) => {
+    if (current?.token === known) return;
+    known = current?.token;
+    callback();
+  });
 }

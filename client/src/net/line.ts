@@ -4,6 +4,7 @@ import type { Pong } from "./protocol.ts";
 import { observeServerTime } from "./serverClock.ts";
 
 const PING_MS = 4000;
+const WAKING_MS = 1500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
@@ -19,7 +20,7 @@ export class Line<Incoming extends { t: string }, Outgoing> {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private pingedAt = 0;
-  private silentTicks = 0;
+  private isAnswerOwed = false;
   private readonly stopped = new AbortController();
 
   constructor(
@@ -28,7 +29,9 @@ export class Line<Incoming extends { t: string }, Outgoing> {
   ) {
     const wake = () => {
       if (document.hidden) return;
-      if (!this.socket) this.dial();
+      // A socket that was open when the page fell asleep gets one short chance to answer.
+      if (this.socket?.readyState === WebSocket.OPEN) this.expectAnswer(WAKING_MS);
+      else this.dial();
     };
     const { signal } = this.stopped;
     window.addEventListener("online", wake, { signal });
@@ -55,7 +58,7 @@ export class Line<Incoming extends { t: string }, Outgoing> {
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.fail();
     this.socket = socket;
-    this.silentTicks = 0;
+    this.isAnswerOwed = false;
     this.timer = setTimeout(() => this.tick(), PING_MS);
   }
 
@@ -65,7 +68,7 @@ export class Line<Incoming extends { t: string }, Outgoing> {
   }
 
   private receive(message: Incoming | Pong): void {
-    this.silentTicks = 0;
+    this.isAnswerOwed = false;
     if (message.t === "pong") {
       // Pongs come after the answer to the greeting, so this line has proved itself.
       this.failures = 0;
@@ -80,12 +83,15 @@ export class Line<Incoming extends { t: string }, Outgoing> {
   }
 
   private tick(): void {
-    if (this.silentTicks++ > 0) {
-      this.fail();
-      return;
-    }
+    if (this.isAnswerOwed) this.fail();
+    else this.expectAnswer(PING_MS);
+  }
+
+  private expectAnswer(withinMs: number): void {
+    this.isAnswerOwed = true;
     this.ping();
-    this.timer = setTimeout(() => this.tick(), PING_MS);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.tick(), withinMs);
   }
 
   private fail(): void {

@@ -7,6 +7,12 @@
 export type Action =
   | JoinAction
   | LeaveAction
+  | RemoveAction
+  | AddBotAction
+  | StartAction
+  | HandOverAction
+  | TakeBackAction
+  | RematchAction
   | MoveAction
   | DuelAction
   | CreatureAction
@@ -22,8 +28,15 @@ export type Action =
 export type ClientMessage =
   | Hello
   | Ping
+  | Say
   | JoinAction
   | LeaveAction
+  | RemoveAction
+  | AddBotAction
+  | StartAction
+  | HandOverAction
+  | TakeBackAction
+  | RematchAction
   | MoveAction
   | DuelAction
   | CreatureAction
@@ -36,7 +49,17 @@ export type ClientMessage =
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ServerMessage".
  */
-export type ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence;
+export type ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence | Log | Said;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LobbyRequest".
+ */
+export type LobbyRequest = Hello | Ping | Seek | Unseek | Decline;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LobbyMessage".
+ */
+export type LobbyMessage = LobbyAck | Front | FrontPatch | Yours | Searching | Matched | SearchEnded | Refusal | Pong;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "GameEvent".
@@ -55,6 +78,8 @@ export type GameEvent =
   | Drew
   | Missed
   | Resigned
+  | HandedOver
+  | TakenBack
   | OvertimeBegan
   | Ended;
 /**
@@ -97,11 +122,21 @@ export type ErrorCode =
   | "already_committed"
   | "already_revealed"
   | "bad_reveal"
+  | "seat_held"
+  | "removed"
+  | "not_host"
+  | "no_such_seat"
+  | "too_few"
+  | "rated_table"
+  | "not_away"
   | "unavailable"
   | "rate_limited"
   | "bad_name"
   | "unknown_token"
   | "unknown_room"
+  | "unknown_code"
+  | "banned"
+  | "no_spectators"
   | "not_found"
   | "not_allowed"
   | "not_over"
@@ -116,6 +151,11 @@ export type Group = "troll" | "treasure";
  * via the `definition` "Phase".
  */
 export type Phase = "waiting" | "move" | "after" | "commit" | "reveal" | "over";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Phrase".
+ */
+export type Phrase = "hello" | "good_luck" | "nice_move" | "oops" | "so_close" | "one_moment" | "thanks" | "good_game";
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Stake".
@@ -144,6 +184,69 @@ export interface JoinAction {
  */
 export interface LeaveAction {
   t: "leave";
+  id: string;
+}
+/**
+ * The host frees a seat before the start. A person who is removed cannot join again.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RemoveAction".
+ */
+export interface RemoveAction {
+  t: "remove";
+  id: string;
+  seat: "blue" | "green" | "red" | "yellow";
+}
+/**
+ * The host gives a free seat to a bot.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AddBotAction".
+ */
+export interface AddBotAction {
+  t: "add_bot";
+  id: string;
+  level?: "easy" | "hard" | "medium";
+}
+/**
+ * The host starts with those who are seated.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StartAction".
+ */
+export interface StartAction {
+  t: "start";
+  id: string;
+}
+/**
+ * Let a bot play one's own seat, or that of someone who has been away for a minute.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HandOverAction".
+ */
+export interface HandOverAction {
+  t: "hand_over";
+  id: string;
+  seat: "blue" | "green" | "red" | "yellow";
+}
+/**
+ * Play one's own seat again.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakeBackAction".
+ */
+export interface TakeBackAction {
+  t: "take_back";
+  id: string;
+}
+/**
+ * Open a table for the same company, unless that has been done. See `state.rematch`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RematchAction".
+ */
+export interface RematchAction {
+  t: "rematch";
   id: string;
 }
 /**
@@ -235,7 +338,9 @@ export interface ResignAction {
   id: string;
 }
 /**
- * The first message. Without a token, a spectator. `v` is the last version seen.
+ * The first message. Without a token, a spectator.
+ *
+ * `v` is the last version seen. With `log`, a first snapshot is followed by the events so far.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Hello".
@@ -244,6 +349,7 @@ export interface Hello {
   t: "hello";
   token?: string;
   v?: number;
+  log?: boolean;
 }
 /**
  * Asks for a `pong`.
@@ -253,6 +359,16 @@ export interface Hello {
  */
 export interface Ping {
   t: "ping";
+}
+/**
+ * A seated player's phrase for the room. It is no action, and is not stored.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Say".
+ */
+export interface Say {
+  t: "say";
+  phrase: "good_game" | "good_luck" | "hello" | "nice_move" | "one_moment" | "oops" | "so_close" | "thanks";
 }
 /**
  * Answers `hello`. A snapshot or the missed patches follow, up to version `v`.
@@ -281,7 +397,8 @@ export interface Snapshot {
  *
  * `deck` counts the face-down cards, `spent` lists the creatures that have left the game, and
  * `may_duel` the players whom the mover may challenge. `deadline` is in milliseconds on the
- * server's clock; while `paused`, the clock waits for one of the players to return.
+ * server's clock; while `paused`, the clock waits for one of the players to return. `matched`
+ * marks a quick match, which has no host. `rematch` is the code of the table that follows.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "State".
@@ -295,6 +412,8 @@ export interface State {
   players: {
     [k: string]: Player;
   };
+  matched?: boolean;
+  expected?: Expected[];
   maze?: number;
   rings?: [number, number, number];
   order?: ("blue" | "green" | "red" | "yellow")[];
@@ -309,9 +428,12 @@ export interface State {
   paused?: boolean;
   result?: Result;
   seed?: string;
+  rematch?: string;
 }
 /**
  * A table's settings. `turn_seconds` 0 is no clock; `overtime` 0 is no overtime.
+ *
+ * Without `lighting`, clients are asked not to show what is in reach.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Options".
@@ -322,9 +444,16 @@ export interface Options {
   rounds: number;
   overtime: number;
   listed: boolean;
+  rated?: boolean;
+  spectators?: boolean;
+  lighting?: boolean;
 }
 /**
- * A seat. A person has an `id`, a bot its level. `missed` counts moves lost to the clock.
+ * A seat.
+ *
+ * A person has an `id` and a bot its level; a seat with both is played by a bot until its owner
+ * returns. One who has deleted themselves has an empty name. `missed` counts moves lost to the
+ * clock. At a rated table, `rating` is the one brought to it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Player".
@@ -337,6 +466,19 @@ export interface Player {
   at?: string;
   missed?: number;
   resigned?: boolean;
+  rating?: number;
+  provisional?: boolean;
+  rating_change?: number;
+}
+/**
+ * Someone for whom a seat is held.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Expected".
+ */
+export interface Expected {
+  id: string;
+  name: string;
 }
 /**
  * The duel under way. `stand_ins` missed this throw's clock, and the server chose for them.
@@ -394,6 +536,8 @@ export interface Patch {
     | Drew
     | Missed
     | Resigned
+    | HandedOver
+    | TakenBack
     | OvertimeBegan
     | Ended
   )[];
@@ -547,6 +691,24 @@ export interface Resigned {
   seat: "blue" | "green" | "red" | "yellow";
 }
 /**
+ * A bot plays this seat for now.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HandedOver".
+ */
+export interface HandedOver {
+  e: "handed_over";
+  seat: "blue" | "green" | "red" | "yellow";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakenBack".
+ */
+export interface TakenBack {
+  e: "taken_back";
+  seat: "blue" | "green" | "red" | "yellow";
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "OvertimeBegan".
  */
@@ -587,20 +749,30 @@ export interface Refusal {
     | "bad_message"
     | "bad_name"
     | "bad_reveal"
+    | "banned"
     | "empty_group"
     | "illegal_rotation"
     | "no_creature"
     | "no_duel"
+    | "no_spectators"
+    | "no_such_seat"
     | "not_allowed"
+    | "not_away"
     | "not_found"
+    | "not_host"
     | "not_over"
     | "not_seated"
     | "not_your_turn"
     | "nothing_to_draw"
     | "rate_limited"
+    | "rated_table"
+    | "removed"
+    | "seat_held"
     | "stale"
+    | "too_few"
     | "too_large"
     | "unavailable"
+    | "unknown_code"
     | "unknown_room"
     | "unknown_token"
     | "unreachable"
@@ -619,7 +791,7 @@ export interface Pong {
   now: number;
 }
 /**
- * The seated people who are connected, and how many others are watching.
+ * The seated people who are connected, since when the others are away, and who watches.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Presence".
@@ -628,6 +800,200 @@ export interface Presence {
   t: "presence";
   here: ("blue" | "green" | "red" | "yellow")[];
   watching: number;
+  away?: {
+    [k: string]: number;
+  };
+}
+/**
+ * All events up to the snapshot that it follows.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Log".
+ */
+export interface Log {
+  t: "log";
+  events: (
+    | Joined
+    | Left
+    | Started
+    | Moved
+    | Took
+    | TurnedUp
+    | DuelCalled
+    | Thrown
+    | DuelEnded
+    | ExtraTurn
+    | Drew
+    | Missed
+    | Resigned
+    | HandedOver
+    | TakenBack
+    | OvertimeBegan
+    | Ended
+  )[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Said".
+ */
+export interface Said {
+  t: "said";
+  seat: "blue" | "green" | "red" | "yellow";
+  phrase: "good_game" | "good_luck" | "hello" | "nice_move" | "one_moment" | "oops" | "so_close" | "thanks";
+}
+/**
+ * Search for a rated game. It replaces any other search of the same person.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seek".
+ */
+export interface Seek {
+  t: "seek";
+  id: string;
+  seats: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Unseek".
+ */
+export interface Unseek {
+  t: "unseek";
+  id: string;
+}
+/**
+ * Turn down the match that was found, so that the others need not wait.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Decline".
+ */
+export interface Decline {
+  t: "decline";
+  id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LobbyAck".
+ */
+export interface LobbyAck {
+  t: "ack";
+  id: string;
+}
+/**
+ * Answers `hello`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Front".
+ */
+export interface Front {
+  t: "front";
+  page: FrontPage;
+}
+/**
+ * The same for everyone, and of the same size however many rooms there are.
+ *
+ * `people` counts those connected, never bots, and `games` all games under way. `seeking` counts
+ * searchers by the seats that they want. `open` and `live` are the first listed rooms, by code.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FrontPage".
+ */
+export interface FrontPage {
+  people: number;
+  games: number;
+  seeking: {
+    [k: string]: number;
+  };
+  open: {
+    [k: string]: Listing;
+  };
+  live: {
+    [k: string]: Listing;
+  };
+}
+/**
+ * A room that is not over. A higher `rank` goes first in its list.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Listing".
+ */
+export interface Listing {
+  code: string;
+  options: Options;
+  players: Sitter[];
+  started: boolean;
+  rank: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Sitter".
+ */
+export interface Sitter {
+  seat: "blue" | "green" | "red" | "yellow";
+  name: string;
+  id?: string;
+  bot?: "easy" | "hard" | "medium";
+  rating?: number;
+}
+/**
+ * A JSON Merge Patch to the front page.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FrontPatch".
+ */
+export interface FrontPatch {
+  t: "front_patch";
+  patch: {};
+}
+/**
+ * The guest's own unfinished games.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Yours".
+ */
+export interface Yours {
+  t: "yours";
+  rooms: Listing[];
+}
+/**
+ * The guest is in the queue, or back in it. No match is made before `not_before`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Searching".
+ */
+export interface Searching {
+  t: "searching";
+  seats: number;
+  since: number;
+  not_before: number;
+}
+/**
+ * Open the room and join before `until`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Matched".
+ */
+export interface Matched {
+  t: "matched";
+  code: string;
+  until: number;
+}
+/**
+ * The game has begun, or the search was given up or replaced.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SearchEnded".
+ */
+export interface SearchEnded {
+  t: "search_ended";
+}
+/**
+ * A transfer or recovery code. Whoever has it can become the guest.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AccessCode".
+ */
+export interface AccessCode {
+  code: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -636,6 +1002,72 @@ export interface Presence {
 export interface Guest {
   id: string;
   name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Leaderboard".
+ */
+export interface Leaderboard {
+  leaders: Leader[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Leader".
+ */
+export interface Leader {
+  id: string;
+  name: string;
+  points: number;
+  rating: number;
+  games: number;
+}
+/**
+ * The lesson's first state, and the patches that the plays and the answers to them made.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LessonProgress".
+ */
+export interface LessonProgress {
+  state: State;
+  patches: Patch[];
+  outcome: "done" | "missed" | "open";
+}
+/**
+ * `games` counts rated games. `past` is newest first; others see only listed and rated ones.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Profile".
+ */
+export interface Profile {
+  id: string;
+  name: string;
+  rating: number;
+  games: number;
+  provisional: boolean;
+  past: PastGame[];
+}
+/**
+ * `rating` is the player's after a rated game.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PastGame".
+ */
+export interface PastGame {
+  code: string;
+  ended: number;
+  place: number;
+  opponents: Opponent[];
+  rating?: number;
+  rating_change?: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Opponent".
+ */
+export interface Opponent {
+  name: string;
+  id?: string;
+  bot?: "easy" | "hard" | "medium";
 }
 /**
  * A name of 1-24 characters, as a person counts them.
@@ -700,20 +1132,30 @@ export interface Problem {
     | "bad_message"
     | "bad_name"
     | "bad_reveal"
+    | "banned"
     | "empty_group"
     | "illegal_rotation"
     | "no_creature"
     | "no_duel"
+    | "no_spectators"
+    | "no_such_seat"
     | "not_allowed"
+    | "not_away"
     | "not_found"
+    | "not_host"
     | "not_over"
     | "not_seated"
     | "not_your_turn"
     | "nothing_to_draw"
     | "rate_limited"
+    | "rated_table"
+    | "removed"
+    | "seat_held"
     | "stale"
+    | "too_few"
     | "too_large"
     | "unavailable"
+    | "unknown_code"
     | "unknown_room"
     | "unknown_token"
     | "unreachable"
@@ -736,6 +1178,9 @@ export interface RoomRequest {
   rounds?: number;
   overtime?: number;
   listed?: boolean;
+  rated?: boolean;
+  spectators?: boolean;
+  lighting?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

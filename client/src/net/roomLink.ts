@@ -1,13 +1,14 @@
 /** Keeps a copy of a room's state in step with the server, and gets actions to it exactly once. */
-import { batch, signal } from "@preact/signals";
-import { disown, guest } from "./identity.ts";
+import { batch, computed, signal } from "@preact/signals";
+import { disown, guest, onNewToken } from "./identity.ts";
 import { Line } from "./line.ts";
+import type { Intent, Link, LinkStatus, RoomListener } from "./link.ts";
 import { applyPatch } from "./mergePatch.ts";
 import type {
   Action,
   ClientMessage,
-  ErrorCode,
   GameEvent,
+  Phrase,
   Presence,
   Refusal,
   ServerMessage,
@@ -17,31 +18,16 @@ import { randomHex } from "./random.ts";
 
 const RESEND_MS = 1000;
 
-/** An action without what the link adds to it. */
-export type Intent = Action extends infer A
-  ? A extends Action
-    ? Omit<A, "id" | "v">
-    : never
-  : never;
-export type LinkStatus = "connecting" | "live" | "lost" | "gone";
-
-export interface RoomListener {
-  /** Every new state. `isNews` is false while catching up on what was missed. */
-  changed(state: State, events: GameEvent[], isNews: boolean): void;
-  /** The copy is current. After a reconnect, this comes before anything is sent again. */
-  current(state: State): void;
-  refused(code: ErrorCode, action: Action): void;
-}
-
-export class RoomLink {
+export class RoomLink implements Link {
+  readonly ownId = computed(() => guest.value?.id);
   readonly state = signal<State | undefined>(undefined);
   readonly status = signal<LinkStatus>("connecting");
   readonly presence = signal<Presence | undefined>(undefined);
-  /** Sent, and not yet answered. */
   readonly pending = signal<readonly Action[]>([]);
   private v: number | undefined;
   private awaitedV: number | undefined;
   private token: string | undefined;
+  private readonly stopFollowingGuest = onNewToken(() => this.reconnect());
   private readonly line: Line<ServerMessage, ClientMessage>;
 
   constructor(
@@ -51,7 +37,7 @@ export class RoomLink {
     this.line = new Line(`ws/rooms/${encodeURIComponent(code)}`, {
       opened: () => {
         this.token = guest.value?.token;
-        this.line.send({ t: "hello", token: this.token, v: this.v });
+        this.line.send({ t: "hello", token: this.token, v: this.v, log: true });
       },
       received: (message) => batch(() => this.receive(message)),
       lost: () => {
@@ -67,13 +53,17 @@ export class RoomLink {
     if (this.status.value === "live") this.line.send(action);
   }
 
-  /** Say hello again, as whoever this browser is now. */
-  reconnect(): void {
+  say(phrase: Phrase): void {
+    this.line.send({ t: "say", phrase });
+  }
+
+  private reconnect(): void {
     if (this.status.peek() === "live") this.status.value = "connecting";
     this.line.dial();
   }
 
   close(): void {
+    this.stopFollowingGuest();
     this.line.stop();
   }
 
@@ -93,9 +83,17 @@ export class RoomLink {
           this.advance(message.v, state, message.events);
         }
         break;
-      case "ack":
-        this.answered(message.id);
+      case "log":
+        this.listener.logged(message.events);
         break;
+      case "said":
+        this.listener.said(message);
+        break;
+      case "ack": {
+        const action = this.answered(message.id);
+        if (action) this.listener.acknowledged(action);
+        break;
+      }
       case "error":
         this.refused(message);
         break;
@@ -122,8 +120,10 @@ export class RoomLink {
     for (const action of unanswered) this.line.send(action);
   }
 
-  private answered(id: string | undefined): void {
-    this.pending.value = this.pending.value.filter((action) => action.id !== id);
+  private answered(id: string | undefined): Action | undefined {
+    const action = this.pending.value.find((sent) => sent.id === id);
+    this.pending.value = this.pending.value.filter((sent) => sent !== action);
+    return action;
   }
 
   private refused({ code, id }: Refusal): void {
@@ -133,10 +133,11 @@ export class RoomLink {
         const isStillOwed = action && this.pending.value.includes(action);
         if (isStillOwed && this.status.value === "live") this.line.send(action);
       }, RESEND_MS);
-    } else if (code === "unknown_room") {
-      this.status.value = "gone";
+    } else if (code === "unknown_room" || code === "no_spectators" || code === "banned") {
+      this.status.value = code;
       this.close();
     } else if (code === "unknown_token") {
+      this.answered(id);
       if (this.token) disown(this.token);
     } else if (action) {
       this.answered(id);

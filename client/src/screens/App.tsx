@@ -1,10 +1,41 @@
+/** Picks the screen for the address. */
 import { readRoomCode } from "../game/roomCode.ts";
-import { Home } from "./Home.tsx";
-import { Gone, Room } from "./Room.tsx";
+import { Tutorial } from "../learn/Tutorial.tsx";
+import { Home } from "./lobby/Home.tsx";
+import { Leaders } from "./lobby/Leaders.tsx";
+import { Me } from "./lobby/Me.tsx";
+import { ProfilePage } from "./lobby/Profile.tsx";
+import { MatchCall } from "./lobby/Search.tsx";
+import { Watch } from "./lobby/Watch.tsx";
 import { path } from "./route.ts";
+import { Room, Shut } from "./table/Room.tsx";
+
+function Screen() {
+  const [screen, name = ""] = path.value.split("/");
+  const code = readRoomCode(`/r/${name}`);
+  switch (screen) {
+    case "r":
+      return code ? <Room key={code} code={code} /> : <Shut why="unknown_room" />;
+    case "p":
+      return <ProfilePage key={name} id={name} />;
+    case "me":
+      return <Me />;
+    case "leaders":
+      return <Leaders />;
+    case "watch":
+      return <Watch />;
+    case "learn":
+      return <Tutorial />;
+    default:
+      return <Home />;
+  }
+}
 
 export function App() {
-  if (!path.value.startsWith("r/")) return <Home />;
-  const code = readRoomCode(`/${path.value}`);
-  return code ? <Room key={code} code={code} /> : <Gone />;
+  return (
+    <>
+      <Screen />
+      <MatchCall />
+    </>
+  );
 }

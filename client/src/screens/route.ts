@@ -20,3 +20,12 @@ export function navigate(to: string): void {
   path.value = currentPath();
   window.scrollTo(0, 0);
 }
+
+// Links change the screen without loading the page, so that a search goes on.
+document.addEventListener("click", (event) => {
+  const link = (event.target as Element).closest("a");
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link?.href.startsWith(document.baseURI) || link.download || !isPlain) return;
+  event.preventDefault();
+  navigate(link.href);
+});

@@ -1,10 +1,21 @@
 /** English, and the shape that every other language must have. */
 import type { CardKind } from "../game/state.ts";
-import type { BotLevel, Choice, Colour, EndReason, ErrorCode, Group } from "../net/protocol.ts";
+import type {
+  BotLevel,
+  Choice,
+  Colour,
+  EndReason,
+  ErrorCode,
+  Group,
+  Phrase,
+} from "../net/protocol.ts";
 
 const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const count = (n: number, word: string) => `${n} ${word}${n === 1 ? "" : "s"}`;
+const doorways = (lead: string, hours: number[]) =>
+  hours.length > 0 ? `${lead} ${list(hours.map(String))} o'clock` : "";
 const rings: [string, string, string] = ["Outer ring", "Middle ring", "Inner ring"];
+const theRing = (ring: number) => `the ${rings[ring]?.toLowerCase()}`;
 const cards: Record<string, string> = {
   "troll-1": "cave troll",
   "troll-2": "goblin",
@@ -24,24 +35,46 @@ const cards: Record<string, string> = {
   "creature-4": "fairy",
 };
 const the = (card: string) => `the ${cards[card]}`;
-const kinds = { troll: "Trolls", treasure: "Treasures", creature: "Creatures" };
-const choices = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
 
 export const en = {
   title: "The Secret Labyrinth",
-  list,
+  close: "Close",
+  cancel: "Cancel",
+  menu: "Menu",
   cards,
   rings,
-  kinds: kinds satisfies Record<CardKind, string>,
-  choices: choices satisfies Record<Choice, string>,
-  colours: { red: "Red", blue: "Blue", yellow: "Yellow", green: "Green" } satisfies Record<
-    Colour,
-    string
-  >,
-  bots: { easy: "easy bot", medium: "medium bot", hard: "hard bot" } satisfies Record<
-    BotLevel,
-    string
-  >,
+  ringsShort: ["Outer", "Middle", "Inner"],
+  kinds: {
+    troll: "Trolls",
+    treasure: "Treasures",
+    creature: "Creatures",
+  } satisfies Record<CardKind, string>,
+  choices: {
+    rock: "Rock",
+    paper: "Paper",
+    scissors: "Scissors",
+  } satisfies Record<Choice, string>,
+  colours: {
+    red: "Red",
+    blue: "Blue",
+    yellow: "Yellow",
+    green: "Green",
+  } satisfies Record<Colour, string>,
+  bots: {
+    easy: "easy bot",
+    medium: "medium bot",
+    hard: "hard bot",
+  } satisfies Record<BotLevel, string>,
+  phrases: {
+    hello: "Hello!",
+    good_luck: "Good luck!",
+    nice_move: "Nice move!",
+    oops: "Oops!",
+    so_close: "So close!",
+    one_moment: "One moment, please",
+    thanks: "Thanks!",
+    good_game: "Good game!",
+  } satisfies Record<Phrase, string>,
   names: {
     first: [
       "Brave",
@@ -57,25 +90,55 @@ export const en = {
     ],
     second: ["Otter", "Raven", "Badger", "Fox", "Heron", "Lynx", "Moth", "Newt", "Hare", "Owl"],
   },
-  close: "Close",
-  cancel: "Cancel",
-  name: { label: "Your name", saved: "Saved" },
+  name: {
+    label: "Your name",
+    saved: "Saved",
+  },
+  settings: {
+    theme: "Theme",
+    auto: "Automatic",
+    light: "Light",
+    dark: "Dark",
+    language: "Language",
+    sound: "Sounds",
+    talk: "Show what others say",
+    notify: "Notify me when it is my turn",
+  },
   home: {
     pitch: "Turn the rings, find the way, and be first to hold six trolls or six treasures.",
+    learn: "New here? Learn it in three minutes",
     playBot: "Play against a bot",
     friends: "Play with friends",
-    seats: "Players",
-    bots: "Bots among them",
-    clock: "Time for a move",
-    rounds: "Round limit",
-    overtime: "Overtime",
-    more: "More settings",
-    create: "Make a table",
+    yours: "Your games",
+    resume: "Go on",
+    openTables: "Open tables",
+    join: "Join",
+    noTables: "No table is open just now. Make one, and list it here.",
+    live: "Games to watch",
+    watch: "Watch",
+    noGames: "No game is on show just now. Yours could be the next.",
+    featured: "Follow the featured game",
+    free: (n: number) => count(n, "free seat"),
+    crowd: (people: number, games: number) =>
+      `${people === 1 ? "Just you here" : `${people} people here`}${games > 0 ? ` · ${count(games, "game")} under way` : ""}`,
     haveCode: "Have a code or link?",
     open: "Open",
     badCode: "A code has six letters and digits.",
     credit:
       "An unofficial version of Max J. Kobbert's board game (Ravensburger, 1998). Pictures by Lorc, Delapouite and others at game-icons.net, CC BY 3.0.",
+  },
+  form: {
+    seats: "Players",
+    bots: "Bots among them",
+    clock: "Time for a move",
+    rounds: "Round limit",
+    overtime: "Overtime, when walls stop nobody",
+    listed: "List it on the front page",
+    rated: "Rated",
+    spectators: "Let spectators in",
+    lighting: "Light up what is in reach",
+    more: "More settings",
+    create: "Make a table",
   },
   options: {
     clock: (seconds: number) =>
@@ -86,13 +149,73 @@ export const en = {
           : `${+(seconds / 60).toFixed(1)} minutes`,
     rounds: (n: number) => `${n} rounds`,
     overtime: (round: number) => (round === 0 ? "No overtime" : `Overtime after round ${round}`),
+    rated: "Rated",
+    noSpectators: "No spectators",
+    noLighting: "No lighting",
+  },
+  search: {
+    title: "Quick match",
+    about: "A rated game against people: 60 seconds a move, overtime after round 25.",
+    seats: (n: number) => `${n} players`,
+    waiting: (n: number) => `${n} waiting`,
+    missing: (n: number) => `Waiting for ${n} more ${n === 1 ? "person" : "people"} to search.`,
+    widening:
+      "Enough people are searching. Looking for the closest ratings, for 25 seconds at most.",
+    penalty: "You left several matches before they began, so your search starts a little later.",
+    botMeanwhile: "Play a bot meanwhile",
+    stop: "Stop searching",
+    note: "Searching",
+    found: "A match is ready",
+    ask: "Go there now? You can come back to this game from the front page.",
+    stay: "Stay here",
+    go: "Go to the match",
+    letDown: "Someone did not come. You have your old place in the queue.",
+  },
+  leaders: {
+    title: "Leaderboard",
+    empty: "Nobody is on it yet.",
+    how: "Points come only from rated games between players who have five rated games behind them, against at least three different people.",
+  },
+  profile: {
+    title: "Player",
+    rating: "Rating",
+    provisional: "Provisional for the first five.",
+    games: (n: number) => `${count(n, "rated game")}.`,
+    summary: (rating: number, games: number) => `Rating ${rating} · ${count(games, "game")}`,
+    chart: (from: number, to: number) => `The rating went from ${from} to ${to}.`,
+    past: "Past games",
+    none: "None yet.",
+    against: (names: string[]) => `against ${list(names)}`,
+  },
+  me: {
+    title: "Your page",
+    transfer: {
+      title: "Play on another device",
+      about:
+        "Open a link there to be the same player on both. It works once, for ten minutes. Give it to nobody else.",
+      make: "Make a link",
+      field: "Link for your other device",
+    },
+    recovery: {
+      title: "Recovery code",
+      about:
+        "Without one, clearing this browser's data loses your rating and your seats. A new code replaces the old one.",
+      make: "Make a recovery code",
+      field: "Keep this somewhere safe",
+    },
+    arrival: "This link makes this browser the player who sent it.",
+    replaces: (name: string) => `You would no longer be ${name} here.`,
+    accept: "Become that player",
+    haveRecovery: "Have a recovery code?",
+    recover: "Recover",
+    delete: "Delete me",
+    deleteWhy: "You resign your games. Your name, rating and history are removed for good.",
   },
   link: {
     connecting: "Opening the table…",
     lost: "Connection lost. Reconnecting…",
-    gone: "There is no table with this code",
     goneWhy: "Check the link. Tables are cleared away some time after their game.",
-    home: "To the front page",
+    home: "Front page",
   },
   waiting: {
     title: (missing: number) => `Waiting for ${count(missing, "more player")}`,
@@ -100,33 +223,49 @@ export const en = {
     localOnly:
       "This link works only on this computer. To let other devices in, start the server with --host 0.0.0.0 and open it at this computer's network address.",
     code: "Table code",
+    qr: "The link as a QR code",
     copy: "Copy",
     copied: "Copied",
     free: "Free seat",
+    held: (name: string) => `Held for ${name}`,
+    full: "All seats are spoken for. You can stay and watch.",
     sit: "Take a seat",
     leave: "Give up my seat",
-    starts: "The game starts when the last seat is taken.",
+    addBot: "Add a bot",
+    remove: (name: string) => `Remove ${name}`,
+    start: (n: number) => `Start with ${n}`,
   },
   table: {
     round: (round: number, limit: number) => `Round ${round}/${limit}`,
     deck: (n: number) => `${n} in the deck`,
+    noDeck: "Deck empty",
     watching: (n: number) => `${n} watching`,
     spectating: "You are watching",
     overtime: "Overtime: walls stop nobody.",
-    emptyDeck: "The deck is empty: cards now change hands only by duels and creatures.",
+    overtimeShort: "Overtime",
+    emptyDeck: "The deck is empty. Win cards in duels.",
     paused: "The clock waits for a player to return.",
     you: "you",
     away: "away",
     resigned: "resigned",
+    deleted: "Deleted player",
     missed: (n: number) => `${n} missed`,
     players: "Players",
+    controls: "Controls",
     log: "What happened",
+    talk: "Say something",
     board: (card: string | undefined, space: string | undefined) =>
       card ? `The board. Wanted: ${the(card)}, on ${space}.` : "The board.",
     resign: "Resign",
-    resignTitle: "Resign this game?",
     resignWhy: "Your piece leaves the board and your cards go back. You can stay and watch.",
-    yourTurnTab: "Your turn!",
+    handOver: "Let a bot play for me",
+    covered: "A bot is playing for you",
+    takeBack: "Take my seat back",
+    botPlays: "bot plays",
+    cover: "Let a bot play",
+    coverFor: (name: string) => `Let a bot play for ${name}`,
+    yourTurn: "Your turn!",
+    challenged: "You are challenged!",
     cheated:
       "A duel's result does not match what was sealed before it. This server cannot be trusted.",
   },
@@ -134,15 +273,18 @@ export const en = {
     own: (card: string | undefined) =>
       card ? `Your turn: reach ${the(card)}` : "Your turn: find a duel",
     other: (name: string) => `${name}'s turn`,
-    deciding: (name: string) => `${name} is deciding`,
     howTo: "Turn the rings to open a way, then choose a lit space.",
+    unlit: "Find the way yourself, then choose a space.",
     inReach: "The way is open.",
     privately: "You can try the rings meanwhile. Only you see it.",
     innerAlone: "The inner ring cannot turn alone. Add one step of the outer or middle ring.",
     innerWithTwo: "The inner ring goes only with one step of another ring, not two.",
+    innerIdle: "The inner ring cannot help here.",
     anticlockwise: (ring: string) => `${ring} anticlockwise`,
     clockwise: (ring: string) => `${ring} clockwise`,
-    reset: "Reset",
+    reset: "Reset the rings",
+    hint: "Hint",
+    replay: "Show the last turn again",
     destination: "Go to",
     here: "stay here",
     take: (card: string) => `Take ${the(card)}`,
@@ -150,34 +292,45 @@ export const en = {
     go: (space: string) => `Move to ${space}`,
     turnOnly: "Turn the rings and stay",
     pass: "Stay and pass",
+    andEnd: "…and end turn",
+  },
+  hint: {
+    none: "There is no way to the card this turn. Get closer, or look for a duel.",
+    nobody: "No opponent can be reached this turn.",
+    exists: "There is a way. Ask again to learn which ring.",
+    rings: (which: number[]) =>
+      which.length === 0
+        ? "No ring needs turning."
+        : `Turn ${list(which.map(theRing))}. Ask again to see how.`,
+    shown: "This is the way.",
   },
   after: {
     title: "Your turn: what next?",
-    against: "Opponent",
-    group: "Fight for",
-    stake: "Stake",
+    duel: (name: string) => `Duel ${name}`,
+    stakes: (name: string) => `Duel ${name} for…`,
+    back: "Back",
     holdings: (own: number, theirs: number) => `you ${own}, they ${theirs}`,
     one: "One card",
-    die: "Die roll, 1–4",
-    duel: (name: string) => `Duel ${name}`,
-    creature: "Play a creature",
-    extraTurn: "Take an extra turn",
-    draw: (name: string) => `Draw blind from ${name}`,
+    die: "Die, 1–4",
+    creature: "An extra turn or a draw costs one creature.",
+    extraTurn: "Extra turn",
+    draw: (name: string) => `Draw from ${name}`,
     end: "End turn",
   },
   duel: {
     title: (attacker: string, defender: string) => `Duel: ${attacker} against ${defender}`,
     stake: (n: number, group: Group) => `At stake: ${count(n, group)}.`,
-    throw: (n: number) => `A tie. Throw ${n} of at most 10.`,
-    choose: "Choose in secret.",
+    choose: "Duel! Choose in secret",
+    again: (n: number) => `A tie. Choose again (${n}/10)`,
     choosing: (names: string[]) => `Waiting for ${list(names)} to choose.`,
-    opening: (names: string[]) => `Both are sealed. Waiting for ${list(names)} to show.`,
+    opening: (names: string[]) => `Waiting for ${list(names)} to show.`,
     thinking: "choosing…",
     sealed: "sealed",
-    standIn: "Your time ran out, so a random choice was made for you.",
+    standIn: "A random choice was made for you.",
     lostSecret:
-      "This browser does not hold your sealed choice: it was made on another device, or the storage was cleared. Open the game where you chose, or concede this duel.",
-    concede: "Concede the duel",
+      "This browser does not hold your sealed choice: it was made on another device, or the storage was cleared. Open the game where you chose, or concede.",
+    concede: "Concede",
+    concedeWhy: "You lose this duel and its stake. The game goes on.",
     tie: "A tie",
     wins: (name: string) => `${name} wins`,
     checked: "checked",
@@ -195,12 +348,14 @@ export const en = {
       called_off: "The game was called off.",
     } satisfies Record<EndReason, string>,
     place: (n: number) => ["1st", "2nd", "3rd", "4th"][n - 1] ?? "",
-    again: "Play again",
+    rematch: "Rematch",
+    joinRematch: "Join the rematch",
+    searchAgain: "New match",
   },
   log: {
     started: (name: string) => `${name} begins.`,
     turned: (ring: number, by: number) =>
-      `the ${rings[ring]?.toLowerCase()} ${by > 0 ? "↻" : "↺"}${Math.abs(by)}`,
+      `${theRing(ring)} ${Math.abs(by)} ${by > 0 ? "clockwise" : "anticlockwise"}`,
     moved: (name: string, turns: string[], to: string | undefined) =>
       turns.length > 0
         ? `${name} turned ${list(turns)}${to ? `, and moved to ${to}` : ""}.`
@@ -209,7 +364,6 @@ export const en = {
     turnedUp: (card: string) => `Wanted next: ${the(card)}.`,
     duel: (attacker: string, defender: string, n: number, group: Group, die: boolean) =>
       `${attacker} challenged ${defender} for ${count(n, group)}${die ? ", by the die" : ""}.`,
-    shown: (name: string, choice: Choice) => `${name}: ${choices[choice].toLowerCase()}`,
     conceded: (name: string) => `${name} conceded.`,
     duelWon: (name: string, won: string[]) =>
       `${name} won the duel${won.length > 0 ? ` and got ${list(won.map(the))}` : ", but there was nothing to take"}.`,
@@ -220,37 +374,101 @@ export const en = {
       `${name} played ${the(creature)} and drew ${the(card)} from ${from}.`,
     missed: (name: string) => `${name} ran out of time.`,
     resigned: (name: string) => `${name} resigned.`,
+    handedOver: (name: string) => `A bot now plays for ${name}.`,
+    takenBack: (name: string) => `${name} is back.`,
     over: "The game is over.",
+  },
+  spoken: {
+    title: "The board as text",
+    rotation: (turns: string[]) =>
+      turns.length > 0 ? `Trying ${list(turns)}.` : "No ring is turned.",
+    reach: (n: number, among: string[]) =>
+      `${count(n, "space")} in reach${among.length > 0 ? `: ${list(among)}` : ""}.`,
+    stands: (what: string, space: string, hour: number) =>
+      `${what}: on ${space}, at ${hour} o'clock.`,
+    corridor: (spaces: string[], outward: number[], inward: number[]) =>
+      `${spaces.join(", ")}${doorways("; doorways outward at", outward)}${doorways("; doorways inward at", inward)}.`,
+  },
+  keys: {
+    title: "Keys",
+    list: [
+      ["1 2 3", "Turn the outer, middle or inner ring; with Shift, the other way"],
+      ["← →", "Choose a space"],
+      ["Enter", "Confirm the move"],
+      ["Esc", "Reset the rings"],
+      ["H", "Hint"],
+    ] as [key: string, effect: string][],
+  },
+  learn: {
+    step: (n: number, of: number, title: string) => `${n}/${of}: ${title}`,
+    next: "Next lesson",
+    retry: "Try again",
+    missed: "Not quite. If you are stuck, the light bulb gives hints.",
+    lessons: {
+      walk: {
+        title: "Take a card",
+        task: "You are the red triangle, and can walk to any lit space. The hub shows the wanted card. Take it.",
+        done: "It is yours. Six trolls or six treasures win the game.",
+      },
+      ring: {
+        title: "Turn a ring",
+        task: "Brown doors face a wall. Drag the green outer ring one step clockwise, so that two doors meet.",
+        done: "Each turn you may move the outer or the middle ring by one or two.",
+      },
+      inner: {
+        title: "The inner ring",
+        task: "Turn the blue ring one step anticlockwise. Then spin the purple one until the way opens.",
+        done: "The inner ring turns freely, but only with one step of another. In half of all turns there is no way: then get closer.",
+      },
+      creature: {
+        title: "Creatures",
+        task: "Take the unicorn. Play it for an extra turn, and take the next card as well.",
+        done: "A creature can also draw a card blind from an opponent, and you may keep it for later.",
+      },
+      duel: {
+        title: "Duels",
+        task: "The card is out of reach. Choose the space of Ariadne, the yellow circle, move there and duel her.",
+        done: "The winner takes the stake, attacker or not. Duel when they have more to lose than you.",
+      },
+      hunt: {
+        title: "The hunt",
+        task: "The deck is empty, and Ariadne has your sixth troll. Reach her and win it. Today she only plays scissors.",
+        done: "Six trolls: you win! That is the whole game.",
+      },
+    },
   },
   rules: {
     open: "Rules",
     title: "How to play",
-    sections: [
-      [
+    wall: "Wall",
+    door: "Door, shut",
+    passage: "Passage",
+    sections: {
+      goal: [
         "The goal",
         "Be first to hold all six trolls or all six treasures. The hub shows the card that is wanted now. End your move on its picture to take it.",
       ],
-      [
+      turn: [
         "1. Turn, if you wish",
         "Turn the outer or the middle ring by one or two. With a turn by one, you may also turn the inner ring as far as you like. Pieces ride their ring.",
       ],
-      [
+      walk: [
         "2. Walk, if you wish",
-        "Go any distance along the lit spaces. A brown door is a doorway that faces a wall; where two doorways meet, a passage opens. Pieces never block.",
+        "Go any distance along the lit spaces. Where two doors meet, a passage opens. A golden outline marks the corridors that lead to the card. Pieces never block.",
       ],
-      [
+      duel: [
         "3. Duel",
-        "Move onto another player's space, and you may challenge them to rock, paper, scissors. You name trolls or treasures, and a stake of one card or a die roll. The winner takes it from the loser.",
+        "Move onto another player's space, and you may challenge them. You name trolls or treasures, and a stake of one card or a die roll. The winner takes it from the loser.",
       ],
-      [
+      creatures: [
         "Creatures",
         "A creature counts nothing toward victory. Play it after any of your moves, for an extra turn or to draw a card blind from an opponent.",
       ],
-      [
+      end: [
         "The end",
-        "When the deck is empty, play goes on through duels and creatures. At the round limit the largest group wins, and the other group breaks ties.",
+        "When the deck is empty, play goes on through duels and creatures. In overtime, if the table has it, walls stop nobody. At the round limit the largest group wins, and the other group breaks ties.",
       ],
-    ] as [heading: string, body: string][],
+    },
   },
   errors: {
     bad_message: "The server did not understand that. Please reload the page.",
@@ -268,14 +486,26 @@ export const en = {
     already_committed: "You have already chosen.",
     already_revealed: "Your choice is already in.",
     bad_reveal: "Your stored choice does not match its seal. You can concede the duel.",
+    seat_held: "The free seats are held for others.",
+    removed: "The host has removed you from this table.",
+    not_host: "Only the host can do that.",
+    no_such_seat: "That seat has changed meanwhile.",
+    too_few: "A game needs two players.",
+    rated_table: "A rated table has no bots.",
+    not_away: "They have not been away for a minute.",
     unavailable: "The server cannot be reached. Please try again.",
     rate_limited: "That was too much at once. Please try again in a moment.",
     bad_name: "A name has 1 to 24 characters, none of them invisible.",
     unknown_token: "The server no longer knows you. Please reload the page.",
     unknown_room: "There is no table with this code.",
+    unknown_code: "That code is wrong, used or out of date.",
+    banned: "The host of this server has banned you.",
+    no_spectators: "This table is full, and does not let spectators in.",
     not_found: "That was not found.",
     not_allowed: "That is not allowed.",
     not_over: "The game is not over yet.",
     too_large: "That is too long.",
   } satisfies Record<ErrorCode, string>,
 };
+
+export type Catalogue = typeof en;

@@ -1,6 +1,15 @@
-/** The text of every screen, in the language in use. */
-import { en } from "./en.ts";
+/** The text of every screen, in the language that was chosen or else the browser's. */
+import { preferences } from "../feel/preferences.ts";
+import { de } from "./de.ts";
+import { type Catalogue, en } from "./en.ts";
 
-export type Catalogue = typeof en;
+const CATALOGUES = { en, de };
 
-export const text: Catalogue = en;
+function isKnown(tag: string): tag is keyof typeof CATALOGUES {
+  return Object.hasOwn(CATALOGUES, tag);
+}
+
+const wishes = [preferences.peek().language, ...(globalThis.navigator?.languages ?? [])];
+
+export const language = wishes.map((tag) => tag.split("-")[0] ?? "").find(isKnown) ?? "en";
+export const text: Catalogue = CATALOGUES[language];

@@ -9,12 +9,15 @@ from labyrinth_protocol.words import Colour
 
 
 class Outlet(Protocol):
-    """All that a room knows of a socket. Neither method waits, or calls back into the room."""
+    """All that a room knows of a socket. No method waits, or calls back into the room."""
 
     def send(self, message: bytes) -> None: ...
 
     def dismiss(self, reason: RefusedError) -> None:
         """Say why, and close."""
+
+    def is_responsive(self) -> bool:
+        """False while the link is open but nothing has come through it for a while."""
 
 
 class Audience:
@@ -51,6 +54,12 @@ class Audience:
 
     def company(self, people: Mapping[str, Colour]) -> Company:
         """A guest counts once, however many tabs they have open."""
-        seats = tuple(seat for guest_id, seat in people.items() if guest_id in self._outlets)
+        connected = people.keys() & self._outlets.keys()
+        seats = tuple(
+            seat
+            for guest_id, seat in people.items()
+            if guest_id in connected and any(o.is_responsive() for o in self._outlets[guest_id])
+        )
         unnamed = len(self._outlets.get(None, ()))
-        return Company(seats, watching=len(self._outlets) - len(seats) - bool(unnamed) + unnamed)
+        named = len(self._outlets) - len(connected) - bool(unnamed)
+        return Company(seats, watching=named + unnamed)

@@ -1,26 +1,53 @@
-"""The built client: one page for every screen, and its assets."""
+"""The built client: one page for every screen, and its files, all served from memory."""
 
+import mimetypes
+from html import escape
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route
 
 _BUILT = Path(__file__).with_name("static")
-_SCREENS = ("/", "/r/{code}", "/p/{id}", "/me", "/leaders", "/watch")
+_SCREENS = ("/", "/r/{code}", "/p/{id}", "/me", "/leaders", "/watch", "/learn")
+_ENCODINGS = {"br": ".br", "gzip": ".gz"}
+_TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 
 
-def page_routes() -> list[BaseRoute]:
-    html = (_BUILT / "index.html").read_text(encoding="utf-8")
+def page_routes() -> list[Route]:
+    files = {p.relative_to(_BUILT).as_posix(): p.read_bytes() for p in _BUILT.rglob("*.*")}
+    html = files.pop("index.html").decode()
 
     async def page(request: Request) -> Response:
         # A relative base finds the site's root under whatever prefix a proxy has given it.
-        root = "../" * (request.url.path.count("/") - 1) or "./"
-        based = html.replace('<base href="./"', f'<base href="{root}"')
-        return HTMLResponse(based, headers={"cache-control": "no-cache"})
+        root = "../" * (request.scope["path"].count("/") - 1) or "./"
+        text = html.replace('<base href="./"', f'<base href="{root}"')
+        # Link previews need an absolute address.
+        text = text.replace(
+            'content="preview.jpg"', f'content="{escape(str(request.base_url))}preview.jpg"'
+        )
+        if "code" in request.path_params:
+            text = text.replace('"og:title" content="', '"og:title" content="Join my table: ')
+        return HTMLResponse(text, headers={"cache-control": "no-cache"})
+
+    async def file(request: Request) -> Response:
+        name = request.scope["path"].removeprefix("/")
+        if name not in files:
+            raise HTTPException(404)
+        # Vite puts a hash of its contents into every asset's name.
+        cache = "max-age=31536000, immutable" if name.startswith("assets/") else "max-age=3600"
+        headers = {"cache-control": f"public, {cache}", "vary": "accept-encoding"}
+        kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+        accepted = {part.strip() for part in request.headers.get("accept-encoding", "").split(",")}
+        for encoding, suffix in _ENCODINGS.items():
+            if encoding in accepted and name + suffix in files:
+                headers["content-encoding"] = encoding
+                return Response(files[name + suffix], headers=headers, media_type=kind)
+        return Response(files[name], headers=headers, media_type=kind)
 
     return [
         *(Route(path, page) for path in _SCREENS),
-        Mount("/assets", StaticFiles(directory=_BUILT / "assets")),
+        Route("/assets/{name}", file),
+        *(Route(f"/{name}", file) for name in files if "/" not in name),
     ]

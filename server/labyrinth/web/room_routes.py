@@ -1,10 +1,11 @@
-"""The HTTP routes for rooms, mazes and health."""
+"""The HTTP routes for rooms, mazes, lessons and health."""
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from labyrinth.records.lessons import attempt_lesson
 from labyrinth.rooms.codes import no_spectators, read_code
 from labyrinth.rooms.room import Room
 from labyrinth.rules.catalogue import MAZES
@@ -16,6 +17,7 @@ from labyrinth_protocol import bodies
 
 _PLANS = {str(number): maze.plan for number, maze in MAZES.items()}
 _room_requests = msgspec.json.Decoder(bodies.RoomRequest)
+_attempts = msgspec.json.Decoder(bodies.LessonAttempt)
 
 
 def room_routes(services: Services) -> list[Route]:
@@ -49,6 +51,10 @@ def room_routes(services: Services) -> list[Route]:
             raise RefusedError("not_found", "There is no maze with that id.")
         return answer(plan, cache="public, max-age=31536000, immutable")
 
+    async def lesson(request: Request) -> Response:
+        attempt = await body_of(request, _attempts)
+        return answer(attempt_lesson(request.path_params["name"], attempt.plays))
+
     async def health(request: Request) -> Response:
         return answer({"status": "alive"})
 
@@ -62,6 +68,7 @@ def room_routes(services: Services) -> list[Route]:
         Route("/api/rooms/{code}/record", record),
         Route("/api/mazes", mazes),
         Route("/api/mazes/{id}", maze),
+        Route("/api/lessons/{name}", lesson, methods=["POST"]),
         Route("/healthz", health),
         Route("/readyz", readiness),
     ]

@@ -31,6 +31,11 @@ class RoomConversation(Conversation[Action | Say]):
         self._person = Participant(guest.name, guest.id) if guest else None
         await self._live.enter(self, self._guest_id, hello)
 
+    def is_responsive(self) -> bool:
+        # The room asks this only of players, and only their links are worth watching closely.
+        self._socket.watch(self._live.on_attendance)
+        return not self._socket.is_quiet
+
     def _leave(self) -> None:
         self._live.leave(self, self._guest_id)
         self._services.hall.release(self._code)

@@ -20,6 +20,9 @@ from websockets.server import ServerProtocol
 from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES
 
 _PING_SECONDS = 20
+_WATCH_SECONDS = 2.5
+_PROBE_AFTER_MS = 4_500  # Browsers ping more often than this by themselves.
+_QUIET_AFTER_MS = 8_500
 _LONGEST_SILENCE_MS = 50_000
 _CLOSING_SECONDS = 2
 
@@ -44,6 +47,9 @@ def _text_frame(message: bytes) -> bytes:
 
 
 class Socket(asyncio.Protocol):
+    _transport: asyncio.Transport
+    _timer: asyncio.TimerHandle
+
     def __init__(self, route: Router, *, server_state: ServerState, **_: Any) -> None:
         self._route = route
         self._connections = cast("set[object]", server_state.connections)
@@ -53,6 +59,8 @@ class Socket(asyncio.Protocol):
         self._is_text = True
         self._is_closing = False
         self._heard = time.monotonic()
+        self._on_quiet_change: Callable[[], None] | None = None
+        self.is_quiet = False
 
     def send(self, message: bytes) -> None:
         """Write without waiting. A client that has stopped reading is dropped, and can resume."""
@@ -70,7 +78,15 @@ class Socket(asyncio.Protocol):
         if self._wire.state is State.OPEN and not self._is_closing:
             self._wire.send_ping(b"")
             self._flush()
-        return int((time.monotonic() - self._heard) * 1000)
+        return self._silent_ms()
+
+    def watch(self, on_quiet_change: Callable[[], None]) -> None:
+        """Notice within about ten seconds when the link goes quiet, and say when that changes."""
+        if self._on_quiet_change is None and not self._is_closing:
+            self._on_quiet_change = on_quiet_change
+            self.probe()
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(_WATCH_SECONDS, self._keep_alive)
 
     def hold_reading(self, hold: bool) -> None:
         if self._transport.is_closing():
@@ -95,10 +111,11 @@ class Socket(asyncio.Protocol):
         self._connections.discard(self)
         if self._session:
             self._session.end()
-            self._session = None
+        self._session = self._on_quiet_change = None
 
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
+        self._set_quiet(False)
         self._wire.receive_data(data)
         for event in self._wire.events_received():
             if isinstance(event, Request):
@@ -135,10 +152,23 @@ class Socket(asyncio.Protocol):
             self._session.receive(text)
 
     def _keep_alive(self) -> None:
-        if self.probe() > _LONGEST_SILENCE_MS:
+        silent_ms = self._silent_ms()
+        if silent_ms > _LONGEST_SILENCE_MS:
             self._abort()
-        else:
-            self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._keep_alive)
+            return
+        if silent_ms > _PROBE_AFTER_MS:
+            self.probe()
+        self._set_quiet(silent_ms > _QUIET_AFTER_MS)
+        pause = _WATCH_SECONDS if self._on_quiet_change else _PING_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(pause, self._keep_alive)
+
+    def _silent_ms(self) -> int:
+        return int((time.monotonic() - self._heard) * 1000)
+
+    def _set_quiet(self, is_quiet: bool) -> None:
+        if self._on_quiet_change and is_quiet != self.is_quiet:
+            self.is_quiet = is_quiet
+            self._on_quiet_change()
 
     def _flush(self) -> None:
         for data in self._wire.data_to_send():

@@ -1,0 +1,113 @@
+"""Measures the browser client against its budgets: `python -m bench.client`."""
+
+import asyncio
+import os
+import re
+import shutil
+import statistics
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import Page, async_playwright
+
+_MOST_KILOBYTES = 200
+_LONGEST_FRAME_MS = 8
+_SLOWDOWN = 4
+_TURNS = 12
+_IDLE_SECONDS = 5
+
+# A canvas only notes what to draw. Reading a pixel back makes it draw, so that this is timed too.
+_TIME_FRAMES = """
+window.frames_ms = [];
+const request = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => request((now) => {
+  const top = document.querySelector(".board canvas:last-child");
+  const start = performance.now();
+  window.drew = false;
+  draw(now);
+  if (!window.drew) return;
+  top.getContext("2d").getImageData(0, 0, 1, 1);
+  frames_ms.push(performance.now() - start);
+});
+const clear = CanvasRenderingContext2D.prototype.clearRect;
+CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+  window.drew = true;
+  clear.apply(this, box);
+};
+"""
+
+
+@asynccontextmanager
+async def _server() -> AsyncIterator[str]:
+    with tempfile.TemporaryDirectory() as data:
+        process = await asyncio.create_subprocess_exec(
+            Path(sys.executable).with_name("labyrinth"),
+            *("serve", "--port", "0", "--data", data),
+            stdout=asyncio.subprocess.PIPE,
+        )
+        try:
+            assert process.stdout
+            yield re.findall(r"http://\S+", (await process.stdout.readline()).decode())[0]
+        finally:
+            process.terminate()
+            await process.wait()
+
+
+async def _load(page: Page, url: str) -> tuple[float, int]:
+    """Kilobytes received from the front page up to the first move, and foreign requests."""
+    sizes: list[float] = []
+    requested: list[str] = []
+    network = await page.context.new_cdp_session(page)
+    network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived",
+        lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
+    )
+    page.on("request", lambda request: requested.append(request.url))
+    await network.send("Network.enable")
+    await page.goto(url)
+    await page.get_by_role("button", name="Play against a bot").click()
+    await page.locator("button.go").click(trial=True)
+    await page.wait_for_load_state("networkidle")
+    return sum(sizes) / 1000, sum(not address.startswith(f"{url}/") for address in requested)
+
+
+async def _frames(page: Page) -> tuple[list[float], int]:
+    """Each frame's milliseconds while rings turn, and the number of frames while nothing does."""
+    await asyncio.sleep(3)
+    await page.evaluate("frames_ms = []")
+    await asyncio.sleep(_IDLE_SECONDS)
+    idle: int = await page.evaluate("frames_ms.length")
+    emulation = await page.context.new_cdp_session(page)
+    await emulation.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+    for turn in range(_TURNS):
+        for ring in ("Outer", "Middle")[turn % 2], "Inner":
+            await page.get_by_role("button", name=f"{ring} ring clockwise").tap()
+            await asyncio.sleep(0.4)
+    return await page.evaluate("frames_ms"), idle
+
+
+async def main() -> int:
+    async with _server() as url, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=os.environ.get("LABYRINTH_CHROMIUM") or shutil.which("chromium"),
+            args=["--disable-gpu"],
+        )
+        page = await browser.new_page(
+            viewport={"width": 360, "height": 640}, device_scale_factor=2, has_touch=True
+        )
+        await page.add_init_script(_TIME_FRAMES)
+        kilobytes, foreign = await _load(page, url)
+        frames, idle = await _frames(page)
+    slow = statistics.quantiles(frames, n=20)[-1]
+    print(f"Before the first move: {kilobytes:.0f} kB, {foreign} requests to another origin")
+    print(f"{len(frames)} frames: median {statistics.median(frames):.1f} ms, p95 {slow:.1f} ms")
+    print(f"Frames in {_IDLE_SECONDS} idle seconds: {idle}")
+    return int(kilobytes > _MOST_KILOBYTES or slow >= _LONGEST_FRAME_MS or foreign + idle > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))

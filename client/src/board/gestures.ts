@@ -1,0 +1,85 @@
+/** Turns a pointer's doings into turning a ring, pointing at a space, or choosing one. */
+import { type Ring, shortWay } from "../game/board.ts";
+import type { Plan } from "../game/plan.ts";
+import { nearestOf, type Point, polarOf, ringNear } from "./geometry.ts";
+import type { Painter } from "./painter.ts";
+
+const DRAG_AFTER_PIXELS = 8;
+const FINGER_SNAP_PIXELS = 30;
+// A ring gives a little beyond its last position, so that the limit can be felt.
+const FURTHEST = 2.3;
+
+interface Press {
+  pointer: number;
+  start: Point;
+  hour: number;
+  ring: Ring | undefined;
+  /** How far the ring has been turned, once the press has become a drag. */
+  amount?: number;
+}
+
+/** No gesture ever confirms a move. Returns how to stop listening. */
+export function listenTo(board: HTMLElement, plan: Plan, painter: Painter): () => void {
+  let press: Press | undefined;
+  const unitPixels = () => board.clientWidth / 2;
+
+  function pointUnder({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = board.getBoundingClientRect();
+    return [((clientX - left) / width) * 2 - 1, ((clientY - top) / height) * 2 - 1];
+  }
+
+  function spaceFor(event: PointerEvent) {
+    const outlook = plan.outlook.value;
+    const snap = event.pointerType === "mouse" ? 0 : FINGER_SNAP_PIXELS / unitPixels();
+    return outlook && nearestOf(outlook.open, pointUnder(event), outlook.rings, snap);
+  }
+
+  function drag(current: Press, point: Point): void {
+    const outlook = plan.outlook.value;
+    const { ring, start } = current;
+    const distance = Math.hypot(point[0] - start[0], point[1] - start[1]) * unitPixels();
+    if (!outlook || ring === undefined) return;
+    if (current.amount === undefined && distance < DRAG_AFTER_PIXELS) return;
+    const { hour } = polarOf(point);
+    const wanted = (current.amount ?? outlook.rotation[ring]) + shortWay(hour - current.hour);
+    current.hour = hour;
+    current.amount = ring === 2 ? wanted : Math.max(-FURTHEST, Math.min(FURTHEST, wanted));
+    painter.hold({ ring, offset: outlook.rings[ring] - outlook.rotation[ring] + current.amount });
+    plan.pointedAt.value = undefined;
+    plan.set(ring, Math.round(current.amount) || 0);
+  }
+
+  function release(event: PointerEvent): void {
+    if (press?.pointer !== event.pointerId) return;
+    const isTap = event.type === "pointerup" && press.amount === undefined;
+    press = undefined;
+    painter.hold(undefined);
+    const space = isTap && spaceFor(event);
+    if (space) plan.choose(space);
+  }
+
+  const stopped = new AbortController();
+  const on = (
+    type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel" | "pointerleave",
+    handle: (event: PointerEvent) => void,
+  ) => board.addEventListener(type, handle, { signal: stopped.signal });
+  on("pointerdown", (event) => {
+    if (press || event.button !== 0) return;
+    const start = pointUnder(event);
+    press = { pointer: event.pointerId, start, hour: polarOf(start).hour, ring: ringNear(start) };
+    board.setPointerCapture(event.pointerId);
+  });
+  on("pointermove", (event) => {
+    if (press?.pointer === event.pointerId) drag(press, pointUnder(event));
+    else if (event.pointerType === "mouse") {
+      plan.pointedAt.value = spaceFor(event);
+      board.style.cursor = plan.pointedAt.value ? "pointer" : "";
+    }
+  });
+  on("pointerup", release);
+  on("pointercancel", release);
+  on("pointerleave", () => {
+    plan.pointedAt.value = undefined;
+  });
+  return () => stopped.abort();
+}

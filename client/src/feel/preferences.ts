@@ -1,0 +1,26 @@
+/** What a person has chosen for this browser. */
+import { signal } from "@preact/signals";
+import { load, save } from "../net/storage.ts";
+
+export interface Preferences {
+  language: "auto" | "en" | "de";
+  theme: "auto" | "light" | "dark";
+  sound: boolean;
+  talk: boolean;
+}
+
+const DEFAULTS: Preferences = { language: "auto", theme: "auto", sound: true, talk: true };
+
+export const preferences = signal<Preferences>({
+  ...DEFAULTS,
+  ...load<Preferences>("preferences"),
+});
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.value, ...change };
+  save("preferences", preferences.value);
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

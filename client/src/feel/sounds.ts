@@ -1,0 +1,46 @@
+/** Quiet sounds, made from oscillators. */
+import { preferences } from "./preferences.ts";
+
+type Note = readonly [hertz: number, startSeconds: number, seconds: number];
+
+// biome-ignore format: one tune a line
+const TUNES = {
+  ring: ["triangle", [[150, 0, 0.06]]],
+  step: ["triangle", [[220, 0, 0.06], [196, 0.1, 0.06], [247, 0.2, 0.08]]],
+  card: ["sine", [[784, 0, 0.15], [1175, 0.09, 0.3]]],
+  duel: ["triangle", [[294, 0, 0.12], [294, 0.13, 0.12], [440, 0.26, 0.3]]],
+  show: ["sine", [[587, 0.45, 0.2]]],
+  call: ["sine", [[523, 0, 0.18], [659, 0.14, 0.3]]],
+  end: ["triangle", [[523, 0, 0.2], [659, 0.16, 0.2], [784, 0.32, 0.2], [1047, 0.48, 0.6]]],
+} as const satisfies Record<string, readonly [OscillatorType, readonly Note[]]>;
+const LOUDNESS = 0.07;
+
+export type Sound = keyof typeof TUNES;
+
+let audio: AudioContext | undefined;
+
+// Browsers let sound start only from something that the person did.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!preferences.value.sound) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume();
+  });
+}
+
+export function playSound(sound: Sound): void {
+  if (!preferences.peek().sound || audio?.state !== "running") return;
+  const [type, notes] = TUNES[sound];
+  for (const [frequency, delay, seconds] of notes) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type, frequency });
+    const envelope = new GainNode(audio, { gain: 0 });
+    tone.connect(envelope).connect(audio.destination);
+    const { gain } = envelope;
+    gain.setValueAtTime(0, start);
+    gain.linearRampToValueAtTime(LOUDNESS, start + 0.01);
+    gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
+}

@@ -1,0 +1,124 @@
+/** One's own page: name, career, other devices, recovery, and leaving for good. */
+import { useSignal } from "@preact/signals";
+import { api, type CodeKind, siteUrl } from "../../net/api.ts";
+import { adopt, asGuest, deleteSelf, guest, ownName } from "../../net/identity.ts";
+import { text } from "../../text/index.ts";
+import { Confirm } from "../parts/Dialog.tsx";
+import { NameField } from "../parts/NameField.tsx";
+import { Page } from "../parts/Page.tsx";
+import { Problem } from "../parts/Problem.tsx";
+import { CopyField, QrCode } from "../parts/Share.tsx";
+import { useRequest } from "../parts/useRequest.ts";
+import { navigate } from "../route.ts";
+import { OwnCareer } from "./Profile.tsx";
+
+export function Me() {
+  const id = guest.value?.id;
+  return (
+    <Page title={text.me.title}>
+      <Arrival />
+      <section class="panel">
+        <NameField />
+      </section>
+      {id && <OwnCareer key={id} id={id} />}
+      <CodeMaker kind="transfer" />
+      <CodeMaker kind="recovery" />
+      <Recover />
+      {id && <Delete />}
+    </Page>
+  );
+}
+
+/** A transfer link carries its code in the fragment, which no server or proxy logs. */
+function Arrival() {
+  const code = useSignal(location.hash.slice(1));
+  const { run, problem } = useRequest();
+  if (!code.value) return null;
+  const accept = async () => {
+    await adopt("transfer", code.value);
+    history.replaceState(null, "", siteUrl("me"));
+    code.value = "";
+  };
+  return (
+    <section class="panel called stack">
+      <p>
+        {text.me.arrival} {guest.value && text.me.replaces(ownName.value)}
+      </p>
+      <button type="button" class="primary" onClick={() => run(accept)}>
+        {text.me.accept}
+      </button>
+      <Problem code={problem.value} />
+    </section>
+  );
+}
+
+function CodeMaker({ kind }: { kind: CodeKind }) {
+  const made = useSignal({ id: "", code: "" });
+  const code = made.value.id === guest.value?.id ? made.value.code : "";
+  const { run, problem } = useRequest();
+  const words = text.me[kind];
+  const link = siteUrl(`me#${code}`).href;
+  const make = async () => {
+    made.value = await asGuest(async ({ id, token }) => ({
+      id,
+      ...(await api.makeCode(token, kind)),
+    }));
+  };
+  return (
+    <section class="panel stack">
+      <h2>{words.title}</h2>
+      <p class="muted">{words.about}</p>
+      {code ? (
+        <CopyField label={words.field} value={kind === "transfer" ? link : code} />
+      ) : (
+        <button type="button" onClick={() => run(make)}>
+          {words.make}
+        </button>
+      )}
+      {code && kind === "transfer" && <QrCode link={link} />}
+      <Problem code={problem.value} />
+    </section>
+  );
+}
+
+function Recover() {
+  const { run, problem } = useRequest();
+  return (
+    <form
+      class="panel stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        run(async () => {
+          await adopt("recovery", String(new FormData(form).get("code")));
+          form.reset();
+          window.scrollTo(0, 0);
+        });
+      }}
+    >
+      <div class="row">
+        <label class="field">
+          {text.me.haveRecovery}
+          <input name="code" autocomplete="off" spellcheck={false} required />
+        </label>
+        <button type="submit">{text.me.recover}</button>
+      </div>
+      {guest.value && <p class="muted">{text.me.replaces(ownName.value)}</p>}
+      <Problem code={problem.value} />
+    </form>
+  );
+}
+
+function Delete() {
+  const { run, problem } = useRequest();
+  const leave = async () => {
+    await deleteSelf();
+    navigate("");
+  };
+  return (
+    <>
+      <Confirm action={text.me.delete} why={text.me.deleteWhy} onConfirm={() => run(leave)} />
+      <Problem code={problem.value} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+/** Making a table and going to it. */
+import { api } from "../../net/api.ts";
+import { asGuest } from "../../net/identity.ts";
+import type { RoomRequest } from "../../net/protocol.ts";
+import { nameIsSaved } from "../parts/NameField.tsx";
+import { useRequest } from "../parts/useRequest.ts";
+import { navigate } from "../route.ts";
+
+const justMade = new Set<string>();
+
+/** True once for a table that this page has just made: its maker sits down without being asked. */
+export function claimNewTable(code: string): boolean {
+  return justMade.delete(code);
+}
+
+export function useNewTable() {
+  const { run, isRunning, problem } = useRequest();
+  const make = (request: RoomRequest) =>
+    run(async () => {
+      if (!(await nameIsSaved())) return;
+      const { code } = await asGuest(({ token }) => api.createRoom(token, request));
+      justMade.add(code);
+      navigate(`r/${code}`);
+    });
+  const playBot = () => make({ bots: ["medium"], turn_seconds: 0 });
+  return { make, playBot, isMaking: isRunning, problem };
+}

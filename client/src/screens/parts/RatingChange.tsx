@@ -1,0 +1,8 @@
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount).replace("-", "−");
+}
+
+export function RatingChange({ change }: { change: number | undefined }) {
+  if (change === undefined) return null;
+  return <strong class={`change ${change < 0 ? "problem" : "good"}`}>{signed(change)}</strong>;
+}

@@ -1,0 +1,76 @@
+/** A duel under way, for its two players and for everyone else. */
+import { CHOICES } from "../../game/referee.ts";
+import { findSecret } from "../../game/secrets.ts";
+import { awaited, nameOf } from "../../game/state.ts";
+import type { Colour, Duel } from "../../net/protocol.ts";
+import { text } from "../../text/index.ts";
+import { Confirm } from "../parts/Dialog.tsx";
+import { Icon, Piece } from "../parts/Emblems.tsx";
+import type { DecisionProps, TableProps } from "./tableProps.ts";
+
+type Props = TableProps & { duel: Duel };
+
+export function DuelPanel({ table, state, prompt, duel }: Props & DecisionProps) {
+  const seat = [duel.attacker, duel.defender].find((colour) => colour === table.seat.value);
+  const called = awaited(state);
+  const mustChoose = seat !== undefined && !duel.commits[seat];
+  const hasStandIn = seat !== undefined && duel.stand_ins?.includes(seat);
+  const hasLostSecret =
+    seat && !mustChoose && !duel.revealed?.includes(seat) && !findSecret(duel.commits[seat]);
+  const waitingFor = state.phase === "commit" ? text.duel.choosing : text.duel.opening;
+  return (
+    <>
+      <div class="row brief">
+        <div>
+          <h2>{prompt}</h2>
+          <p class="advice muted">
+            {text.duel.stake(duel.stake, duel.group)}{" "}
+            {!mustChoose && waitingFor(called.map((who) => nameOf(state, who)))}
+          </p>
+        </div>
+        {seat && (
+          <Confirm
+            action={text.duel.concede}
+            why={text.duel.concedeWhy}
+            openerClass={hasLostSecret ? "danger" : "quiet"}
+            onConfirm={() => table.send({ t: "concede", n: duel.n, throw: duel.throw })}
+          />
+        )}
+      </div>
+      {mustChoose ? (
+        <fieldset class="throws" disabled={table.isBusy.value}>
+          {CHOICES.map((choice) => (
+            <button key={choice} type="button" onClick={() => table.choose(choice)}>
+              <Icon name={choice} />
+              {text.choices[choice]}
+            </button>
+          ))}
+        </fieldset>
+      ) : hasLostSecret ? (
+        <p class="problem" role="alert">
+          {text.duel.lostSecret}
+        </p>
+      ) : (
+        <div class="duellists">
+          <Duellist table={table} state={state} duel={duel} seat={duel.attacker} />
+          <Duellist table={table} state={state} duel={duel} seat={duel.defender} />
+        </div>
+      )}
+      {hasStandIn && <p class="advice">{text.duel.standIn}</p>}
+    </>
+  );
+}
+
+function Duellist({ table, state, duel, seat }: Props & { seat: Colour }) {
+  const hash = duel.commits[seat];
+  const own = seat === table.seat.value ? findSecret(hash)?.choice : undefined;
+  return (
+    <div class={`duellist ${hash ? "" : "undecided"}`}>
+      <Icon name={own ?? "sealed"} />
+      <span>
+        <Piece seat={seat} /> <bdi>{nameOf(state, seat)}</bdi>
+      </span>
+      <span class="muted">{hash ? text.duel.sealed : text.duel.thinking}</span>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+/** The facts of a game, and its menu. */
+import { describeBoard } from "../../game/narration.ts";
+import { isCovered, isOvertime } from "../../game/state.ts";
+import { text } from "../../text/index.ts";
+import { describeOptions } from "../lobby/Listings.tsx";
+import { Confirm } from "../parts/Dialog.tsx";
+import { Header } from "../parts/Header.tsx";
+import { Log } from "./Log.tsx";
+import type { TableProps } from "./tableProps.ts";
+
+export function GameHeader({ table, state, isLesson }: TableProps & { isLesson: boolean }) {
+  const watching = table.link.presence.value?.watching ?? 0;
+  if (isLesson) return <Header menu={() => <Reference table={table} state={state} />} />;
+  return (
+    <Header menu={(close) => <Menu table={table} state={state} close={close} />}>
+      <span class="facts">
+        {!table.seat.value && <strong>{text.table.spectating}</strong>}
+        {isOvertime(state) && <strong>{text.table.overtimeShort}</strong>}
+        <span>{text.table.round(state.round ?? 1, state.options.rounds)}</span>
+        {state.card ? (
+          <span>{text.table.deck(state.deck ?? 0)}</span>
+        ) : (
+          <strong>{text.table.noDeck}</strong>
+        )}
+        {watching > 0 && <span>{text.table.watching(watching)}</span>}
+      </span>
+    </Header>
+  );
+}
+
+function Menu({ table, state, close }: TableProps & { close(): void }) {
+  const seat = table.seat.value;
+  const player = seat && state.players[seat];
+  const send: typeof table.send = (intent) => {
+    close();
+    table.send(intent);
+  };
+  return (
+    <>
+      <p class="muted">{describeOptions(state.options)}</p>
+      {seat && player?.at && !state.result && (
+        <div class="pair">
+          {!state.options.rated && !isCovered(player) && (
+            <button type="button" onClick={() => send({ t: "hand_over", seat })}>
+              {text.table.handOver}
+            </button>
+          )}
+          <Confirm
+            action={text.table.resign}
+            why={text.table.resignWhy}
+            openerClass=""
+            onConfirm={() => send({ t: "resign" })}
+          />
+        </div>
+      )}
+      <Reference table={table} state={state} />
+    </>
+  );
+}
+
+function Reference({ table, state }: TableProps) {
+  const maze = table.maze.value;
+  const outlook = table.plan.outlook.value;
+  return (
+    <div>
+      <details>
+        <summary>{text.table.log}</summary>
+        <Log table={table} state={state} />
+      </details>
+      <details>
+        <summary>{text.spoken.title}</summary>
+        {maze &&
+          outlook &&
+          describeBoard(state, maze, outlook).map((line) => <p key={line}>{line}</p>)}
+      </details>
+      <details>
+        <summary>{text.keys.title}</summary>
+        {text.keys.list.map(([key, effect]) => (
+          <p key={key}>
+            <kbd>{key}</kbd> {effect}
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+/** How the game ended, and what to do next. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { nameOf, playersOf } from "../../game/state.ts";
+import { lobby } from "../../net/lobby.ts";
+import type { Result } from "../../net/protocol.ts";
+import { text } from "../../text/index.ts";
+import { Icon, Piece, Rating } from "../parts/Emblems.tsx";
+import { RatingChange } from "../parts/RatingChange.tsx";
+import { navigate } from "../route.ts";
+import type { DecisionProps } from "./tableProps.ts";
+
+export function ResultPanel({ table, state, prompt, result }: DecisionProps & { result: Result }) {
+  const wantsRematch = useSignal(false);
+  const sequel = wantsRematch.value ? state.rematch : undefined;
+  useEffect(() => {
+    if (sequel) navigate(`r/${sequel}`);
+  }, [sequel]);
+  const rematch = () => {
+    wantsRematch.value = true;
+    if (!state.rematch) table.send({ t: "rematch" });
+  };
+  const searchAgain = () => {
+    lobby.seek(state.options.seats);
+    navigate("");
+  };
+  const placed = playersOf(state)
+    .flatMap(([seat, player]) =>
+      result.places[seat] ? [{ seat, player, at: result.places[seat] }] : [],
+    )
+    .sort((a, b) => a.at - b.at);
+  const isSeated = table.seat.value !== undefined;
+  return (
+    <>
+      <div class="outcome">
+        {result.winners.length > 0 && <Icon name="trophy" />}
+        <div>
+          <h2>{prompt}</h2>
+          <p class="advice muted">{text.result.reasons[result.reason]}</p>
+        </div>
+      </div>
+      <ol class="places">
+        {placed.map(({ seat, player, at }) => (
+          <li key={seat}>
+            <strong class="place">{text.result.place(at)}</strong>
+            <Piece seat={seat} />
+            {player.id && player.name ? (
+              <a class="name" href={`p/${player.id}`}>
+                {nameOf(state, seat)}
+              </a>
+            ) : (
+              <span class="name">{nameOf(state, seat)}</span>
+            )}
+            <Rating
+              rating={player.rating && player.rating + (player.rating_change ?? 0)}
+              provisional={player.provisional}
+            />
+            <RatingChange change={player.rating_change} />
+          </li>
+        ))}
+      </ol>
+      <div class="options">
+        {isSeated && (
+          <button type="button" class="primary" onClick={rematch}>
+            {state.rematch ? text.result.joinRematch : text.result.rematch}
+          </button>
+        )}
+        {isSeated && state.matched ? (
+          <button type="button" onClick={searchAgain}>
+            {text.result.searchAgain}
+          </button>
+        ) : (
+          <a class="button" href="./">
+            {text.link.home}
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+/** A room's page, in whichever state the room is. */
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Table } from "../../game/table.ts";
+import type { ShutOut } from "../../net/link.ts";
+import { lobby } from "../../net/lobby.ts";
+import { RoomLink } from "../../net/roomLink.ts";
+import { text } from "../../text/index.ts";
+import { claimNewTable } from "../lobby/newTable.ts";
+import { isPlaying, Searching } from "../lobby/Search.tsx";
+import { Page } from "../parts/Page.tsx";
+import { navigate } from "../route.ts";
+import { Game } from "./Game.tsx";
+import { Waiting } from "./Waiting.tsx";
+
+interface Props {
+  code: string;
+  /** Given by a screen that decides for itself where a spectator goes next. */
+  onEnd?(): void;
+}
+
+export function Room({ code, onEnd }: Props) {
+  const table = useMemo(() => new Table((listener) => new RoomLink(code, listener)), [code]);
+  const state = table.link.state.value;
+  const status = table.link.status.value;
+  const seat = table.seat.value;
+  const shutOut =
+    status === "connecting" || status === "live" || status === "lost" ? undefined : status;
+  const isExpected = state?.expected?.some(({ id }) => id === table.link.ownId.value) ?? false;
+  const hasStarted = state?.order !== undefined;
+  const isOver = state?.result !== undefined || shutOut !== undefined;
+
+  useEffect(() => () => table.close(), [table]);
+  useEffect(() => {
+    if (claimNewTable(code) || isExpected) table.sit();
+  }, [table, code, isExpected]);
+  useEffect(() => {
+    if (hasStarted) lobby.found(code);
+    isPlaying.value = hasStarted && !isOver && seat !== undefined;
+    return () => {
+      isPlaying.value = false;
+    };
+  }, [code, hasStarted, isOver, seat]);
+  useEffect(() => {
+    if (isOver) onEnd?.();
+  }, [isOver]);
+
+  // Spectators go along to a rematch that is called while they watch, but not to an old one.
+  const sawNoRematch = useRef(false);
+  if (state && !state.rematch) sawNoRematch.current = true;
+  const sequel = sawNoRematch.current && !seat && !onEnd ? state?.rematch : undefined;
+  useEffect(() => {
+    if (sequel) navigate(`r/${sequel}`);
+  }, [sequel]);
+
+  if (shutOut) return <Shut why={shutOut} />;
+  return (
+    <>
+      {!state && <Page />}
+      {state && hasStarted && <Game table={table} state={state} />}
+      {state && !hasStarted && (isOver ? <CalledOff /> : <Waiting table={table} state={state} />)}
+      {status === "lost" && (
+        <p class="banner" role="alert">
+          {text.link.lost}
+        </p>
+      )}
+    </>
+  );
+}
+
+function CalledOff() {
+  const search = lobby.search.value;
+  return (
+    <Page title={text.result.reasons.called_off}>
+      <section class="panel stack">
+        {search && <p>{text.search.letDown}</p>}
+        {search && <Searching search={search} />}
+        <a class="button" href="./">
+          {text.link.home}
+        </a>
+      </section>
+    </Page>
+  );
+}
+
+export function Shut({ why }: { why: ShutOut }) {
+  return (
+    <Page title={text.errors[why]}>
+      <section class="panel stack">
+        {why === "unknown_room" && <p>{text.link.goneWhy}</p>}
+        <a class="button primary" href="./">
+          {text.link.home}
+        </a>
+      </section>
+    </Page>
+  );
+}

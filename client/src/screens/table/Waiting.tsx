@@ -1,0 +1,109 @@
+/** A table before its game: the seats, the host's controls and the invitation. */
+import { nameOf, playersOf, seatsOf, shownName } from "../../game/state.ts";
+import { siteUrl } from "../../net/api.ts";
+import { text } from "../../text/index.ts";
+import { describeOptions } from "../lobby/Listings.tsx";
+import { Piece } from "../parts/Emblems.tsx";
+import { NameField, nameIsSaved } from "../parts/NameField.tsx";
+import { Page } from "../parts/Page.tsx";
+import { Problem } from "../parts/Problem.tsx";
+import { CopyField, QrCode } from "../parts/Share.tsx";
+import { Countdown, PlayerName } from "./Players.tsx";
+import type { TableProps } from "./tableProps.ts";
+
+export function Waiting({ table, state }: TableProps) {
+  const seated = playersOf(state).length;
+  const isSeated = table.seat.value !== undefined;
+  const isHost = state.host === table.link.ownId.value;
+  const expected = state.expected ?? [];
+  const freeSeats = seatsOf(state).filter((seat) => !state.players[seat]);
+  const hasRoom = freeSeats.length > expected.length;
+  return (
+    <Page title={text.waiting.title(state.options.seats - seated)}>
+      <section class="panel stack">
+        <ul class="seats">
+          {seatsOf(state).map((seat) => {
+            const heldFor = expected[freeSeats.indexOf(seat)];
+            return (
+              <li key={seat}>
+                {state.players[seat] ? (
+                  <PlayerName table={table} state={state} seat={seat} />
+                ) : (
+                  <>
+                    <Piece seat={seat} />
+                    <span class="muted">
+                      {heldFor ? text.waiting.held(shownName(heldFor.name)) : text.waiting.free}
+                    </span>
+                  </>
+                )}
+                {isHost && state.players[seat] && seat !== table.seat.value && (
+                  <button
+                    type="button"
+                    class="quiet"
+                    aria-label={text.waiting.remove(nameOf(state, seat))}
+                    onClick={() => table.send({ t: "remove", seat })}
+                  >
+                    ✕
+                  </button>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+        <p class="row muted">
+          {describeOptions(state.options)}
+          {state.deadline && <Countdown deadline={state.deadline} />}
+        </p>
+        {!state.matched && (isSeated || hasRoom) && <NameField />}
+        <fieldset class="pair" disabled={table.link.pending.value.length > 0}>
+          {!isSeated && hasRoom && (
+            <button
+              type="button"
+              class="primary"
+              onClick={async () => (await nameIsSaved()) && table.sit()}
+            >
+              {text.waiting.sit}
+            </button>
+          )}
+          {isHost && seated > 1 && (
+            <button type="button" class="primary" onClick={() => table.send({ t: "start" })}>
+              {text.waiting.start(seated)}
+            </button>
+          )}
+          {isHost && !state.options.rated && (
+            <button type="button" onClick={() => table.send({ t: "add_bot" })}>
+              {text.waiting.addBot}
+            </button>
+          )}
+          {isSeated && !state.matched && (
+            <button type="button" onClick={() => table.send({ t: "leave" })}>
+              {text.waiting.leave}
+            </button>
+          )}
+        </fieldset>
+        {!isSeated && !hasRoom && <p>{text.waiting.full}</p>}
+        <Problem code={table.refusal.value} />
+      </section>
+      {!state.matched && <Invitation code={state.code} />}
+    </Page>
+  );
+}
+
+function Invitation({ code }: { code: string }) {
+  const link = siteUrl(`r/${code}`);
+  return (
+    <section class="panel stack">
+      <CopyField label={text.waiting.invite} value={link.href} />
+      <div class="row invitation">
+        <div class="stack tight muted">
+          <span>{text.waiting.code}</span>
+          <strong class="code">{code}</strong>
+        </div>
+        <QrCode link={link.href} />
+      </div>
+      {["localhost", "127.0.0.1", "[::1]"].includes(link.hostname) && (
+        <p class="muted">{text.waiting.localOnly}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+import re
+
+from playwright.async_api import expect
+
+from tests.support.clients import level
+
+
+async def test_two_strangers_get_from_the_front_page_to_a_rated_result_while_a_third_watches(
+    world, visit
+):
+    other = await world.start_node()
+    ada, bob, watcher = await visit(), await visit(other), await visit(other)
+    for person, name in (ada, "Ada"), (bob, "Bob"):
+        await person.open()
+        await person.page.get_by_label("Your name").fill(name)
+        await person.click(re.compile("^2 players"))
+        if person is ada:
+            await ada.sees("Waiting for 1 more person")
+            await expect(ada.button("Play a bot meanwhile")).to_be_visible()
+    await ada.sees("Round 1/60")
+    await watcher.open()
+    await watcher.page.get_by_role("link", name=re.compile("Ada.*Watch")).click()
+    await watcher.sees("You are watching")
+
+    observer = await world.site.enter(ada.code)
+    people = {
+        seat: {"Ada": ada, "Bob": bob}[p["name"]] for seat, p in observer.state["players"].items()
+    }
+    for seat in observer.state["order"]:
+        await people[seat].move(observer.state, [0, 0, 0], observer.state["players"][seat]["at"])
+    await bob.click("Say something")
+    await bob.click("Good game!")
+    await watcher.sees("Good game!")
+    await observer.until(lambda: observer.state["round"] == 2)
+    await bob.resign()
+    await ada.sees("You win!")
+    for person in ada, bob, watcher:
+        await expect(person.page.locator(".places .change")).to_have_text(
+            [re.compile(r"^\+\d+"), re.compile("^\u2212")]
+        )
+
+    await ada.click("Rematch")
+    await bob.click("Join the rematch")
+    await ada.sees(re.compile("Your turn|Bob's turn"))
+    await watcher.sees(re.compile("(Ada|Bob)'s turn"))
+    assert ada.code == bob.code == watcher.code != observer.state["code"]
+
+    await ada.open("me")
+    await expect(ada.page.get_by_role("img", name="The rating went from 1500")).to_be_visible()
+    await ada.sees("against Bob")
+
+
+async def test_a_match_asks_before_it_takes_someone_from_a_bot_game_which_waits(world, visit):
+    person = await visit()
+    await person.open()
+    await person.click("2 players")
+    await person.click("Play a bot meanwhile")
+    await person.sees(re.compile("Your turn: reach"))
+    bot_game = person.code
+    stranger = await world.site.accept(await world.site.seek())
+    await person.sees("A match is ready")
+    assert person.code == bot_game
+    await person.click("Go to the match")
+    await stranger.until_phase("move")
+    await person.open()
+    await person.page.get_by_role("link", name=re.compile("Ariadne.*medium bot.*Go on")).click()
+    await person.sees(re.compile("Your turn: reach"))
+    assert person.code == bot_game
+
+
+async def test_after_a_no_show_the_page_is_back_in_the_queue_and_goes_to_the_next_match(
+    world, visit
+):
+    person = await visit()
+    await person.open()
+    await person.click("2 players")
+    absent = await world.site.seek()
+    await person.sees("Held for Tester")
+    await expect(person.page.get_by_text("Held for")).to_have_count(1)
+    await absent.act("decline")
+    await person.sees("You have your old place in the queue")
+    newcomer = await world.site.accept(await world.site.seek())
+    await newcomer.until_phase("move")
+    await person.sees("Round 1/60")
+
+
+async def test_the_featured_game_moves_on_by_itself(world, visit):
+    rated, _ = await world.table(listed=True, rated=True)
+    watcher = await visit()
+    await watcher.open("watch")
+    await watcher.sees("Round 1/60")
+    await world.table(listed=True, rounds=33)
+    await rated.act("resign")
+    await watcher.sees("The game was called off")
+    await watcher.sees("Round 1/33")
+
+
+async def test_a_host_arranges_the_seats_and_hands_over_for_one_who_is_away(world, visit):
+    host = await visit()
+    await host.open()
+    await host.click("Play with friends")
+    await host.page.get_by_role("group", name="Players").get_by_role("radio", name="4").check()
+    await host.page.get_by_label("Time for a move").select_option("0")
+    await host.click("Make a table")
+    await host.sees("Give up my seat")
+    friend = await world.site.sit(host.code, "Friend")
+    await host.click("Add a bot")
+    await host.click("Remove Icarus")
+    await friend.until(lambda: friend.events("left"))
+    await host.click("Start with 2")
+    await friend.until_phase("move")
+    await world.walk_out(friend)
+    await host.sees("away")
+    await world.black_out(61)
+    await host.click("Let a bot play for Friend")
+    await host.sees("A bot now plays for Friend")
+    await level(await world.site.resume(friend))
+    await host.sees("Friend is back")
+
+
+async def test_an_identity_goes_to_another_device_is_recovered_and_is_deleted(visit):
+    first, second, third = await visit(), await visit(), await visit()
+    await first.open("me")
+    await first.page.get_by_label("Your name").fill("Ada")
+    await first.click("Make a link")
+    link = await first.page.get_by_label("Link for your other device").input_value()
+    await first.click("Make a recovery code")
+    code = await first.page.get_by_label("Keep this somewhere safe").input_value()
+    await second.page.goto(link)
+    await second.click("Become that player")
+    await expect(second.page.get_by_label("Your name")).to_have_value("Ada")
+
+    await third.page.goto(link)
+    await third.click("Become that player")
+    await third.sees("That code is wrong, used or out of date")
+    await third.page.get_by_label("Have a recovery code?").fill(code)
+    await third.click("Recover")
+    await expect(third.page.get_by_label("Your name")).to_have_value("Ada")
+    await third.confirm("Delete me")
+    await third.sees("Quick match")
+    await expect(third.page.get_by_label("Your name")).not_to_have_value("Ada")
+
+
+async def test_talk_can_be_muted(world, visit):
+    red, yellow = await world.table()
+    person = await visit()
+    await person.take_over(red)
+    await person.click("Say something")
+    await person.page.get_by_label("Show what others say").uncheck()
+    await yellow.ask({"t": "say", "phrase": "oops"}, "said")
+    await person.click("Hello!")
+    await expect(person.page.locator(".bubble")).to_have_text(["Hello!"])
+
+
+async def test_a_code_is_taken_however_it_is_typed(world, visit):
+    code, person = await world.site.room(), await visit()
+    for typed in f" {code[:3].lower()}-{code[3:].lower()} ", f"{world.site.url}/r/{code.lower()}":
+        await person.open()
+        await person.page.get_by_label("Have a code or link?").fill(typed)
+        await person.click("Open")
+        await person.sees("Waiting for 2 more players")
+        assert person.code == code
