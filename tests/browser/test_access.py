@@ -19,7 +19,7 @@ CROWDED = {
 }
 # Lists what sticks out of the window or is cut off by a scrolling box, and small targets.
 MISFITS = """() => [
-  ...document.querySelectorAll(".game :is(.board, button, .hand)")
+  ...document.querySelectorAll(".game :is(.board, button, .hand, .decision h2)")
 ].flatMap((part) => {
   const box = part.getBoundingClientRect();
   const frame = part.closest(".decision, li")?.getBoundingClientRect() ?? box;

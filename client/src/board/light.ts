@@ -93,8 +93,6 @@ export function paintOutline(pen: Pen, maze: Maze, spaces: ReadonlySet<Space>, r
     const aside = (inset * 1.9) / rimRadius(band + 0.5);
     traceWedge(pen, rimRadius(band) - inset, rimRadius(band + 1) + inset, from + aside, to - aside);
   }
-  pen.fillStyle = `${GOLD}26`;
-  pen.fill();
   pen.lineJoin = "round";
   pen.lineWidth = 0.007;
   pen.strokeStyle = GOLD;

@@ -279,7 +279,7 @@ export const de: Catalogue = {
   move: {
     own: (card) => (card ? `Dein Zug: Hol ${the(card)}` : "Dein Zug: Such ein Duell"),
     other: (name) => `${name} ist dran`,
-    howTo: "Dreh die Ringe, bis ein Weg offen ist, und wähle ein helles Feld.",
+    howTo: "Dreh dir einen Weg frei und wähle ein helles Feld.",
     unlit: "Finde den Weg selbst und wähle ein Feld.",
     inReach: "Der Weg ist frei.",
     privately: "Du kannst solange die Ringe probieren. Das siehst nur du.",
@@ -318,9 +318,9 @@ export const de: Catalogue = {
     holdings: (own, theirs) => `du ${own}, Gegner ${theirs}`,
     one: "Eine Karte",
     die: "Würfel 1–4",
-    creature: "Ein Extrazug oder das Ziehen kostet ein Fabelwesen.",
+    creature: "Extrazug oder Ziehen kostet 1 Fabelwesen.",
     extraTurn: "Extrazug",
-    draw: (name) => `Bei ${name} ziehen`,
+    draw: (name) => `Ziehen bei ${name}`,
     end: "Zug beenden",
   },
   duel: {

@@ -312,7 +312,7 @@ export const en = {
     holdings: (own: number, theirs: number) => `you ${own}, they ${theirs}`,
     one: "One card",
     die: "Die, 1–4",
-    creature: "An extra turn or a draw costs one creature.",
+    creature: "An extra turn or a draw costs 1 creature.",
     extraTurn: "Extra turn",
     draw: (name: string) => `Draw from ${name}`,
     end: "End turn",

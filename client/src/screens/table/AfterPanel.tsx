@@ -23,11 +23,14 @@ export function AfterPanel({ table, state, prompt, seat }: DecisionProps & { sea
   const holders = playersOf(state).filter(([who, { cards }]) => who !== seat && cards.length > 0);
   return (
     <>
-      <h2>{prompt}</h2>
+      <div>
+        <h2>{prompt}</h2>
+        {hasCreature && <p class="advice muted">{text.after.creature}</p>}
+      </div>
       <fieldset class="options" disabled={table.isBusy.value}>
         {opponents.map((opponent) => (
           <button key={opponent} type="button" class="primary" onClick={choose(opponent)}>
-            <Icon name="duel" /> {text.after.duel(nameOf(state, opponent))}
+            <Icon name="duel" /> <span>{text.after.duel(nameOf(state, opponent))}</span>
           </button>
         ))}
         {hasCreature && (
@@ -47,14 +50,13 @@ export function AfterPanel({ table, state, prompt, seat }: DecisionProps & { sea
               class="magic"
               onClick={() => table.send({ t: "creature", use: "draw", against: holder })}
             >
-              {text.after.draw(nameOf(state, holder))}
+              <span>{text.after.draw(nameOf(state, holder))}</span>
             </button>
           ))}
         <button type="button" onClick={() => table.send({ t: "end" })}>
           {text.after.end}
         </button>
       </fieldset>
-      {hasCreature && <p class="advice muted">{text.after.creature}</p>}
     </>
   );
 }

@@ -21,12 +21,14 @@ export function MovePanel({ table, state, prompt }: DecisionProps) {
   const hasCreature = walker !== undefined && cardsOf(state, walker, "creature").length > 0;
   return (
     <>
-      <div class="row brief">
-        <div>
-          <h2>{prompt}</h2>
+      <div>
+        <h2>{prompt}</h2>
+        <div class="guidance">
           <p class={`advice ${flaw ? "problem" : "muted"}`}>{adviceFor(state, outlook)}</p>
+          {isOwnMove && outlook.isLit && !flaw && (
+            <Targets table={table} state={state} outlook={outlook} />
+          )}
         </div>
-        {isOwnMove && outlook.isLit && <Targets table={table} state={state} outlook={outlook} />}
       </div>
       <div class="dials">
         {RINGS.map((ring) => (
