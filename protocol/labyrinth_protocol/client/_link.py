@@ -1,0 +1,107 @@
+"""A room's socket, which comes back by itself, and the state that its messages add up to."""
+
+import asyncio
+import ssl
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from labyrinth_protocol import merge_patch
+from labyrinth_protocol.client._errors import RefusedError, UnreachableError
+from labyrinth_protocol.client._retries import TRY_AGAIN, Retries, is_passing
+from labyrinth_protocol.client._server import Server, is_local
+from labyrinth_protocol.to_server import Hello
+
+Json = dict[str, Any]
+
+
+class Link:
+    def __init__(
+        self, server: Server, code: str, token: str | None, deliver: Callable[[Json], None]
+    ) -> None:
+        """`deliver` gets each message once `v` and `state` reflect it."""
+        self.url = f"ws{server.url.removeprefix('http')}/ws/rooms/{quote(code, safe='')}"
+        self.v: int | None = None
+        self.state: Json = {}
+        self.socket: ClientConnection | None = None
+        """Set while a connection is open and has caught up."""
+        self._server = server
+        self._token = token
+        self._deliver = deliver
+
+    async def run(self) -> None:
+        """Stay connected until cancelled, or until it is hopeless."""
+        retries = Retries(self.url, self._server.patience_seconds)
+        while True:
+            try:
+                await self._converse()
+            except (OSError, WebSocketException) as trouble:
+                if _is_lasting(trouble):
+                    raise UnreachableError(f"{self.url}: {trouble}") from trouble
+                if self.socket:
+                    self.socket = None
+                    retries = Retries(self.url, self._server.patience_seconds)
+                await retries.pause(trouble)
+
+    async def send(self, message: Json) -> None:
+        """A message that a broken link swallows is the sender's to repeat."""
+        if self.socket:
+            with suppress(ConnectionClosed):
+                await self.socket.send(msgspec.json.encode(message), text=True)
+
+    async def _converse(self) -> None:
+        silence = self._server.silence_seconds
+        socket = await connect(
+            self.url,
+            compression=None,
+            proxy=None if is_local(self.url) else True,
+            open_timeout=silence,
+            ping_interval=silence * 0.45,
+            ping_timeout=silence * 0.45,
+            close_timeout=silence * 0.1,
+        )
+        try:
+            async with asyncio.timeout(silence):
+                await socket.send(msgspec.json.encode(Hello(self._token, self.v)), text=True)
+                await self._catch_up(socket)
+            while True:
+                self._deliver(await self._receive(socket))
+        finally:
+            await socket.close()
+
+    async def _catch_up(self, socket: ClientConnection) -> None:
+        goal = None
+        while self.socket is None:
+            message = await self._receive(socket)
+            if message["t"] == "welcome":
+                goal = message["v"]
+            if message["t"] == "snapshot" or (goal is not None and self.v == goal):
+                self.socket = socket
+            self._deliver(message)
+
+    async def _receive(self, socket: ClientConnection) -> Json:
+        message: Json = msgspec.json.decode(await socket.recv(decode=False))
+        match message["t"]:
+            case "snapshot":
+                self.v, self.state = message["v"], message["state"]
+            case "patch":
+                if self.v != message["v"] - 1:
+                    raise ConnectionError(f"Version {message['v']} does not follow {self.v}")
+                self.v, self.state = message["v"], merge_patch.apply(self.state, message["patch"])
+            case "error" if "id" not in message:
+                # All that can be wrong with our hello is that a slow link delayed it.
+                if message["code"] in (*TRY_AGAIN, "bad_message"):
+                    raise ConnectionError(message["message"])
+                raise RefusedError(message["code"], message["message"])
+        return message
+
+
+def _is_lasting(trouble: Exception) -> bool:
+    if isinstance(trouble, InvalidStatus):
+        return not is_passing(trouble.response.status_code)
+    return isinstance(trouble, ssl.SSLCertVerificationError)

@@ -1,0 +1,102 @@
+"""A server's HTTP routes."""
+
+import asyncio
+import ssl
+from http.client import HTTPException
+from typing import Any, TypeVar
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
+
+import msgspec
+
+from labyrinth_protocol.bodies import MazePlan, NewGuest, NewRoom, RoomRequest
+from labyrinth_protocol.client._errors import RefusedError, UnreachableError
+from labyrinth_protocol.client._retries import Retries, is_passing
+from labyrinth_protocol.maze import Maze
+
+T = TypeVar("T")
+
+
+class _Problem(msgspec.Struct):
+    """A newer server may have codes that `bodies.Problem` does not know."""
+
+    code: str
+    message: str
+
+
+def is_local(url: str) -> bool:
+    """The environment's proxy could not reach this machine's loopback."""
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+class Server:
+    """A server's address, which may be https and may have a path.
+
+    A link that is silent for `silence_seconds` counts as broken. Whatever keeps failing is given
+    up after `patience_seconds`.
+    """
+
+    def __init__(
+        self, url: str, *, patience_seconds: float = 120, silence_seconds: float = 10
+    ) -> None:
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError(f"A server's address looks like http://HOST:PORT, not like {url!r}")
+        self.url = f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
+        self.patience_seconds = patience_seconds
+        self.silence_seconds = silence_seconds
+        self._opener = build_opener(ProxyHandler({} if is_local(url) else None))
+        self._mazes: dict[int, Maze] = {}
+
+    async def new_guest(self, name: str, *, program: bool = True) -> NewGuest:
+        """A `program` is labelled as one, and is kept out of rated games."""
+        return await self._call("/api/guests", NewGuest, {"name": name, "program": program})
+
+    async def new_room(self, host: NewGuest, request: RoomRequest | None = None) -> str:
+        """Return the room's code. The host still has to join."""
+        return (await self._call("/api/rooms", NewRoom, request or {}, host.token)).code
+
+    async def maze(self, number: int) -> Maze:
+        if number not in self._mazes:
+            self._mazes[number] = Maze(await self._call(f"/api/mazes/{number}", MazePlan))
+        return self._mazes[number]
+
+    async def _call(self, path: str, kind: type[T], body: Any = None, token: str = "") -> T:
+        # Asking twice can leave an unused guest or room behind, and does no other harm.
+        url = self.url + path
+        data = None if body is None else msgspec.json.encode(body)
+        request = Request(url, data, {"Content-Type": "application/json"})
+        if token:
+            request.add_unredirected_header("Authorization", f"Bearer {token}")
+        retries = Retries(url, self.patience_seconds)
+        while True:
+            try:
+                status, answer = await asyncio.to_thread(self._fetch, request)
+            except (OSError, HTTPException) as error:
+                cause = getattr(error, "reason", error)
+                if isinstance(cause, ssl.SSLCertVerificationError):
+                    raise UnreachableError(f"{url}: {cause}") from error
+                await retries.pause(cause)
+                continue
+            if not is_passing(status):
+                return _read(url, status, answer, kind)
+            await retries.pause(f"HTTP {status}")
+
+    def _fetch(self, request: Request) -> tuple[int, bytes]:
+        try:
+            with self._opener.open(request, timeout=self.silence_seconds) as answer:
+                return answer.status, answer.read()
+        except HTTPError as error:
+            with error:
+                return error.code, error.read()
+
+
+def _read(url: str, status: int, answer: bytes, kind: type[T]) -> T:
+    try:
+        if status < 300:
+            return msgspec.json.decode(answer, type=kind)
+        problem = msgspec.json.decode(answer, type=_Problem)
+    except msgspec.DecodeError:
+        raise UnreachableError(f"{url} does not answer as the game does (HTTP {status})") from None
+    raise RefusedError(problem.code, problem.message)
