@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from labyrinth_protocol import bodies, events, lobby, to_client, to_server, words
+from labyrinth_protocol import bodies, events, lobby, replays, to_client, to_server, words
 
 _UNIONS: dict[str, Any] = {
     "Action": to_server.Action,
@@ -40,6 +40,8 @@ _BODIES = (
     bodies.Problem,
     bodies.RoomRequest,
     bodies.RoomState,
+    replays.RecordedChance,
+    replays.Replay,
 )
 
 

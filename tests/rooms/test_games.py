@@ -5,11 +5,12 @@ import msgspec
 import pytest
 from structlog.testing import capture_logs
 
-from labyrinth.records.record import Record, replay
+from labyrinth.records.reading import read_record
 from labyrinth.rules.chance import seed_hash
 from labyrinth.store.keys import RoomKeys
 from tests.support.clients import level
 from tests.support.playing import play_on
+from tests.support.records import verified
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -28,7 +29,7 @@ async def test_people_on_two_nodes_finish_a_game_whose_record_replays(world, sea
         assert {"v": client.v, "state": client.state} == final
     assert seed_hash(final["state"]["seed"]) == promised_hash
     answer = await world.site.http.get(f"/api/rooms/{code}/record")
-    game = replay(msgspec.json.decode(answer.content, type=Record))
+    game = verified(read_record(answer.content))[-1].after
     assert json.loads(msgspec.json.encode(game.result)) == final["state"]["result"]
     for seat, player in final["state"]["players"].items():
         assert (list(game.hands[seat]), game.pieces[seat]) == (player["cards"], player["at"])

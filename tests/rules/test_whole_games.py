@@ -6,9 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from labyrinth.records.record import Record, replay
 from labyrinth.rules.cards import CARDS
-from labyrinth.rules.catalogue import MAZES
 from labyrinth.rules.game import Game
 from labyrinth_protocol import merge_patch
 from labyrinth_protocol.state import State
@@ -72,21 +70,3 @@ def test_a_game_survives_being_stored(histories):
     for history in histories[:20]:
         for _, game in history:
             assert msgspec.json.decode(msgspec.json.encode(game), type=Game) == game
-
-
-def test_a_replay_gives_the_same_game(histories):
-    for seed, history in zip(SEEDS, histories, strict=True):
-        game = history[-1][1]
-        record = Record(
-            format=1,
-            rules=1,
-            catalogue_size=len(MAZES),
-            code=game.code,
-            options=view(game).options,
-            players={},
-            seed=f"{seed:064x}",
-            entropies=dict.fromkeys(game.order, ""),
-            actions=[step for step, _ in history[1:]],
-            result=game.result,
-        )
-        assert replay(msgspec.json.decode(msgspec.json.encode(record), type=Record)) == game

@@ -95,6 +95,7 @@ async def test_the_record_is_withheld_until_the_game_is_over(world):
     await red.act("resign")
     record = (await world.site.http.get(path)).json()
     assert record["seed"] == red.state["seed"]
+    assert all(action.pop("chain") for action in record["actions"])
     assert record["actions"] == [
         {"step": "play", "seat": "red", "play": {"t": "move", "rotate": [1, 0, -1], "to": "A12"}},
         {"step": "play", "seat": "red", "play": {"t": "resign"}},

@@ -1190,3 +1190,43 @@ export interface RoomState {
   v: number;
   state: State;
 }
+/**
+ * The fields of a record from which all of its chance follows.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RecordedChance".
+ */
+export interface RecordedChance {
+  seed_hash: string;
+  seed: string;
+  entropies: {
+    [k: string]: string;
+  };
+  catalogue_size: number;
+}
+/**
+ * The state after the deal, as version 0, and a patch for each of the record's actions.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Replay".
+ */
+export interface Replay {
+  state: State;
+  patches: Patch[];
+  review: ReviewedTurn[];
+}
+/**
+ * A turn with a card to look for, which began at version `v` of the replay.
+ *
+ * `way` is the simplest rotation that opened a way to the card, and absent if none did.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ReviewedTurn".
+ */
+export interface ReviewedTurn {
+  v: number;
+  seat: "blue" | "green" | "red" | "yellow";
+  card: string;
+  taken: boolean;
+  way?: [number, number, number];
+}

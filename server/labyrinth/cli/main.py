@@ -84,6 +84,22 @@ def serve(
     run_server(host, port, redis, data, no_limits)
 
 
+@app.command()
+def verify(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE_OR_URL",
+            help="A record's file, the link to a finished game, or - for standard input.",
+        ),
+    ],
+) -> None:
+    """Replay a game's record, and check its seed, draws, rules, commitments and result."""
+    from labyrinth.cli.verify import run_verify
+
+    run_verify(source)
+
+
 @rooms.command("list")
 def list_rooms(redis: RedisUrl = None, data: DataFolder = _USER_DATA) -> None:
     """Show every room that is not over, with its players' ids."""

@@ -1,49 +1,93 @@
-"""The record of a game, from which it replays to the same end for ever."""
+"""The record of a game, from which it replays to the same end for ever (docs/records.md)."""
 
-from labyrinth.rules.deal import Setup, deal
-from labyrinth.rules.engine import Step, advance
-from labyrinth.rules.game import Game
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw
+from msgspec.structs import replace
+
+from labyrinth.rules.chance import seed_hash
+from labyrinth.rules.deal import Setup
+from labyrinth.rules.engine import Step
+from labyrinth_protocol.replays import RecordedChance
 from labyrinth_protocol.state import Options, Result
-from labyrinth_protocol.words import BotLevel, Colour, Value
+from labyrinth_protocol.words import BotLevel, Card, Colour, Hex32, Value
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = "labyrinth-record-v1"
 
 
 class Participant(Value, frozen=True):
     """Kept apart from the actions, which go by colour, so that a person can be deleted."""
 
-    name: str
-    id: str | None = None
+    name: Annotated[str, Meta(max_length=400)]
+    id: Annotated[str, Meta(max_length=64)] | None = None
     bot: BotLevel | None = None
     rating: int | None = None
     provisional: bool = False
 
 
-class Record(Value, frozen=True):
-    format: int
+class Record(RecordedChance, frozen=True, tag_field="format", tag=RECORD_FORMAT):
+    """`options` and `actions` stay as written, so that the hashes cover even unknown fields."""
+
     rules: int
-    catalogue_size: int
-    code: str
-    options: Options
+    code: Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,16}\Z")]
+    options: Raw
     players: dict[Colour, Participant]
-    seed: str
-    entropies: dict[Colour, str]
-    actions: list[Step]
+    setup_hash: Hex32
+    actions: list[Raw]
+    hands: dict[Colour, tuple[Card, ...]]
     result: Result
 
 
-def replay(record: Record) -> Game:
-    options = record.options
-    game = deal(
-        Setup(
-            code=record.code,
-            seed=record.seed,
-            entropies=record.entropies,
-            catalogue_size=record.catalogue_size,
-            rounds=options.rounds,
-            overtime=options.overtime,
-        )
+def chained(previous_hash: str, value: Any) -> str:
+    """The next link of a record's running hash."""
+    canonical = msgspec.json.encode(value, order="sorted")
+    return sha256(f"{previous_hash}|".encode() + canonical).hexdigest()
+
+
+def hash_of_setup(record: Record) -> str:
+    setup = {
+        "catalogue_size": record.catalogue_size,
+        "code": record.code,
+        "entropies": record.entropies,
+        "options": msgspec.json.decode(record.options),
+        "rules": record.rules,
+        "seed_hash": record.seed_hash,
+    }
+    return chained(RECORD_FORMAT, setup)
+
+
+def write_record(
+    setup: Setup,
+    *,
+    rules: int,
+    options: Options,
+    players: dict[Colour, Participant],
+    steps: Iterable[Step],
+    hands: dict[Colour, tuple[Card, ...]],
+    result: Result,
+) -> Record:
+    """`hands` and `result` are those that the players saw: a verifier has to arrive at them."""
+    record = Record(
+        seed_hash=seed_hash(setup.seed),
+        seed=setup.seed,
+        entropies=setup.entropies,
+        catalogue_size=setup.catalogue_size,
+        rules=rules,
+        code=setup.code,
+        options=Raw(msgspec.json.encode(options)),
+        players=players,
+        setup_hash="",
+        actions=[],
+        hands=hands,
+        result=result,
     )
-    for step in record.actions:
-        game, _ = advance(game, step)
-    return game
+    link = setup_hash = hash_of_setup(record)
+    actions = []
+    for step in steps:
+        action = msgspec.to_builtins(step)
+        link = chained(link, action)
+        actions.append(Raw(msgspec.json.encode(action | {"chain": link})))
+    return replace(record, setup_hash=setup_hash, actions=actions)

@@ -9,13 +9,14 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 import msgspec
 import structlog
 
-from labyrinth.records.record import RECORD_FORMAT, Record
+from labyrinth.records.record import Record, write_record
 from labyrinth.rooms import sequels
 from labyrinth.rooms.codes import new_code
 from labyrinth.rooms.live import Job, LiveRoom
 from labyrinth.rooms.replica import Decide
 from labyrinth.rooms.room import Room
 from labyrinth.rooms.seating import open_room
+from labyrinth.rules.deal import Setup
 from labyrinth.rules.engine import Step
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.cancelling import stop_tasks
@@ -119,18 +120,17 @@ class Hall:
     async def record(self, room: Room) -> Record:
         if room.result is None:
             raise RefusedError("not_over", "The record is published when the game is over.")
-        return Record(
-            format=RECORD_FORMAT,
+        stored = await self._database.rooms.steps(RoomKeys(room.code))
+        rounds, overtime = room.options.rounds, room.options.overtime
+        # A very long game takes long enough to hold up the others.
+        return await asyncio.to_thread(
+            write_record,
+            Setup(room.code, room.seed, room.entropies, room.catalogue_size, rounds, overtime),
             rules=room.rules,
-            catalogue_size=room.catalogue_size,
-            code=room.code,
             options=room.options,
             players=room.seats,
-            seed=room.seed,
-            entropies=room.entropies,
-            actions=[
-                _decode_step(s) for s in await self._database.rooms.steps(RoomKeys(room.code))
-            ],
+            steps=map(_decode_step, stored),
+            hands=room.game.hands if room.game else {},
             result=room.result,
         )
 

@@ -51,15 +51,19 @@ async def answer_problem(request: Request, error: Exception) -> Response:
 
 
 async def body_of(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
-    body = b""
+    return decode(decoder, await bytes_of(request, MESSAGE_BYTES) or b"{}")
+
+
+async def bytes_of(request: Request, most_bytes: int) -> bytes:
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MESSAGE_BYTES:
-                raise RefusedError("too_large", f"A body has at most {MESSAGE_BYTES} bytes.")
+            if len(body) > most_bytes:
+                raise RefusedError("too_large", f"A body has at most {most_bytes} bytes.")
     except ClientDisconnect:
         raise RefusedError("bad_message", "The body was cut off.") from None
-    return decode(decoder, body or b"{}")
+    return bytes(body)
 
 
 async def sender_of(request: Request, people: People) -> StoredGuest:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from labyrinth.rules.refusal import RefusedError
 
 MESSAGE_BYTES = 16 * 1024
+RECORD_BYTES = 4 * 1024 * 1024
 OUTGOING_BYTES = 256 * 1024
 HELLO_SECONDS = 10
 _ADDRESSES_REMEMBERED = 50_000
@@ -27,9 +28,13 @@ class Limits:
     """For each address."""
     rooms: Rate | None = Rate(burst=100, per_second=0.5)
     """For each address."""
+    records: Rate | None = Rate(burst=200, per_second=1)
+    """For each address: stored games that are read, as a record or as a replay."""
+    uploads: Rate | None = Rate(burst=20, per_second=0.1)
+    """For each address: records that are sent in to be replayed."""
 
 
-NO_LIMITS = Limits(None, None, None)
+NO_LIMITS = Limits(None, None, None, None, None)
 
 
 class Allowance:

@@ -20,6 +20,7 @@ from labyrinth.web.limits import Limits
 from labyrinth.web.lobby_socket import LobbyConversation
 from labyrinth.web.pages import page_routes
 from labyrinth.web.people_routes import people_routes
+from labyrinth.web.record_routes import record_routes
 from labyrinth.web.room_routes import room_routes
 from labyrinth.web.room_socket import RoomConversation
 from labyrinth.web.services import Services
@@ -60,7 +61,12 @@ def _configure(services: Services) -> uvicorn.Config:
         return LobbyConversation(services, socket) if path == "/ws/lobby" else None
 
     app = Starlette(
-        routes=[*room_routes(services), *people_routes(services), *page_routes()],
+        routes=[
+            *room_routes(services),
+            *record_routes(services),
+            *people_routes(services),
+            *page_routes(),
+        ],
         exception_handlers=dict.fromkeys((RefusedError, StoreError, HTTPException), answer_problem),
     )
     return uvicorn.Config(

@@ -10,7 +10,17 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 _BUILT = Path(__file__).with_name("static")
-_SCREENS = ("/", "/r/{code}", "/p/{id}", "/me", "/leaders", "/watch", "/learn")
+_SCREENS = (
+    "/",
+    "/r/{code}",
+    "/p/{id}",
+    "/me",
+    "/leaders",
+    "/watch",
+    "/learn",
+    "/replay",
+    "/replay/{game}",
+)
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 _TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 

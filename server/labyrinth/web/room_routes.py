@@ -20,14 +20,15 @@ _room_requests = msgspec.json.Decoder(bodies.RoomRequest)
 _attempts = msgspec.json.Decoder(bodies.LessonAttempt)
 
 
+async def permitted_room(request: Request, services: Services) -> Room:
+    room = await services.hall.read(read_code(request.path_params["code"]))
+    if not room.admits(None) and not room.admits(await reader_of(request, services.people)):
+        raise no_spectators()
+    return room
+
+
 def room_routes(services: Services) -> list[Route]:
     new_rooms = AllowanceByAddress(services.limits.rooms)
-
-    async def permitted_room(request: Request) -> Room:
-        room = await services.hall.read(read_code(request.path_params["code"]))
-        if not room.admits(None) and not room.admits(await reader_of(request, services.people)):
-            raise no_spectators()
-        return room
 
     async def create_room(request: Request) -> Response:
         host = await sender_of(request, services.people)
@@ -36,11 +37,8 @@ def room_routes(services: Services) -> list[Route]:
         return answer(bodies.NewRoom(await services.hall.create(host.id, body)))
 
     async def state(request: Request) -> Response:
-        room = await permitted_room(request)
+        room = await permitted_room(request, services)
         return answer(bodies.RoomState(room.v, room.view()))
-
-    async def record(request: Request) -> Response:
-        return answer(await services.hall.record(await permitted_room(request)))
 
     async def mazes(request: Request) -> Response:
         return answer(bodies.MazeList(tuple(MAZES)))
@@ -65,7 +63,6 @@ def room_routes(services: Services) -> list[Route]:
     return [
         Route("/api/rooms", create_room, methods=["POST"]),
         Route("/api/rooms/{code}", state),
-        Route("/api/rooms/{code}/record", record),
         Route("/api/mazes", mazes),
         Route("/api/mazes/{id}", maze),
         Route("/api/lessons/{name}", lesson, methods=["POST"]),

@@ -1,0 +1,39 @@
+"""What a client reads of a finished game: its chance, its replay and its review."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from labyrinth_protocol.state import State
+from labyrinth_protocol.to_client import Patch
+from labyrinth_protocol.words import Card, Colour, Entropy, Hex32, Rings, Value
+
+
+class RecordedChance(Value, frozen=True):
+    """The fields of a record from which all of its chance follows."""
+
+    seed_hash: Hex32
+    seed: Hex32
+    entropies: dict[Colour, Entropy]
+    catalogue_size: Annotated[int, Meta(ge=1)]
+
+
+class ReviewedTurn(Value, frozen=True):
+    """A turn with a card to look for, which began at version `v` of the replay.
+
+    `way` is the simplest rotation that opened a way to the card, and absent if none did.
+    """
+
+    v: int
+    seat: Colour
+    card: Card
+    taken: bool
+    way: Rings | None = None
+
+
+class Replay(Value, frozen=True):
+    """The state after the deal, as version 0, and a patch for each of the record's actions."""
+
+    state: State
+    patches: tuple[Patch, ...]
+    review: tuple[ReviewedTurn, ...]

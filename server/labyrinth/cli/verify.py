@@ -1,0 +1,122 @@
+"""`labyrinth verify`: fetches a record, checks it, and prints what a player can compare."""
+
+import re
+import sys
+from contextlib import suppress
+from http.client import HTTPException
+from pathlib import Path
+from typing import BinaryIO
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import msgspec
+
+from labyrinth.records.reading import BadRecordError, read_record
+from labyrinth.records.record import Record
+from labyrinth.records.verifying import checked_setup, checked_steps
+from labyrinth.rules.game import Game
+from labyrinth_protocol.bodies import Problem
+from labyrinth_protocol.events import Drew, DuelCalled, Event
+
+# Above the longest game that the rules allow, even indented and in UTF-16.
+MOST_BYTES = 128 * 1024 * 1024
+_TIMEOUT_SECONDS = 30
+_GAME_PAGE = re.compile(r"/(?:r|replay)/(\w+)/?$")
+
+
+def run_verify(source: str) -> None:
+    try:
+        record = read_record(_load(source))
+        _show_promises(record)
+        _check(record)
+    except BadRecordError as fault:
+        sys.stdout.flush()
+        sys.exit(_printable(f"Not verified. {fault.message}"))
+
+
+def _load(source: str) -> bytes:
+    try:
+        if source == "-":
+            return _read(sys.stdin.buffer)
+        if source.lower().startswith(("http://", "https://")):
+            return _download(source)
+        with Path(source).open("rb") as file:
+            return _read(file)
+    except (OSError, HTTPException, ValueError) as error:
+        reason = getattr(error, "reason", error)
+        raise BadRecordError(
+            f"Cannot read {source}: {getattr(reason, 'strerror', None) or reason}."
+        ) from None
+
+
+def _download(link: str) -> bytes:
+    """The link to a table or to its replay stands for its record."""
+    url = urlsplit(link)
+    url = url._replace(path=_GAME_PAGE.sub(r"/api/rooms/\1/record", url.path))
+    try:
+        with urlopen(url.geturl(), timeout=_TIMEOUT_SECONDS) as response:
+            return _read(response)
+    except HTTPError as error:
+        why = f"{error.reason}."
+        with error, suppress(msgspec.DecodeError, UnicodeDecodeError):
+            why = msgspec.json.decode(error.read(4096), type=Problem).message
+        raise BadRecordError(f"The server answered {error.code}: {why}") from None
+
+
+def _read(stream: BinaryIO) -> bytes:
+    data = bytearray()
+    while chunk := stream.read(1024 * 1024):
+        data += chunk
+        if len(data) > MOST_BYTES:
+            raise BadRecordError(
+                f"The file is too large: no record is over {MOST_BYTES >> 20} MiB."
+            )
+    return bytes(data)
+
+
+def _show_promises(record: Record) -> None:
+    _show("Table", record.code)
+    _show("Seed hash", record.seed_hash)
+    for seat, entropy in record.entropies.items():
+        who = record.players.get(seat)
+        name = f"{who.name or 'deleted'}{', a bot' if who.bot else ''}" if who else "nobody"
+        _show(f"{seat.title()} entropy", f"{entropy or 'none'} ({name})")
+
+
+def _check(record: Record) -> None:
+    _, game = checked_setup(record)
+    if game is None:
+        print("Verified: the seed matches its hash. The table was called off before the start.")
+        return
+    events: list[Event] = []
+    chain = record.setup_hash
+    for step in checked_steps(record, game):
+        events += step.events
+        chain = step.chain
+    _show_draws(game, events)
+    winners = " and ".join(record.result.winners) or "nobody"
+    _show("Result", f"{winners} won ({record.result.reason.replace('_', ' ')})")
+    _show("Record hash", chain)
+    print(
+        f"Verified: the seed matches its hash, and all {len(record.actions)} steps follow from it "
+        "by the rules.\nCompare the seed hash and your entropy with those your browser showed."
+    )
+
+
+def _show_draws(dealt: Game, events: list[Event]) -> None:
+    dice = [str(e.stake) for e in events if isinstance(e, DuelCalled) and e.die]
+    _show("Deal", f"maze {dealt.maze}, rings at {list(dealt.rings)}, {dealt.turn} first")
+    _show("Deck", " ".join(filter(None, (dealt.card, *dealt.deck))))
+    _show("Dice", " ".join(dice) or "none")
+    _show("Blind draws", " ".join(e.card for e in events if isinstance(e, Drew)) or "none")
+
+
+def _show(label: str, value: str) -> None:
+    print(_printable(f"{label:16}{value}"))
+
+
+def _printable(line: str) -> str:
+    """A file's words must not steer the terminal, nor trip over its encoding."""
+    plain = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in line)
+    return plain.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)

@@ -1,0 +1,74 @@
+"""Reads a record from a file's bytes, however an editor has saved it, or says why it cannot."""
+
+import codecs
+import json
+
+import msgspec
+
+from labyrinth.records.record import RECORD_FORMAT, Record
+from labyrinth.rules.refusal import RefusedError
+
+_FAMILY = RECORD_FORMAT.rstrip("0123456789")
+_LONGEST_EXPLANATION = 200
+
+
+class BadRecordError(RefusedError):
+    def __init__(self, message: str) -> None:
+        super().__init__("bad_message", message)
+
+
+class _Label(msgspec.Struct):
+    format: str
+
+
+def explain(error: Exception) -> str:
+    """A decoder's complaint, which may quote the file at any length."""
+    return str(error)[:_LONGEST_EXPLANATION]
+
+
+def read_record(data: bytes) -> Record:
+    text = _text_of(data).strip()
+    if not text:
+        raise BadRecordError("The file is empty.")
+    label = _label_of(text)
+    if label != RECORD_FORMAT:
+        raise BadRecordError(
+            f"This release reads {RECORD_FORMAT}, but the file is {label[:40]!r}. "
+            "It may take a newer release."
+        )
+    try:
+        return msgspec.json.decode(text, type=Record)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadRecordError(f"The record is damaged: {explain(error)}.") from None
+
+
+def _text_of(data: bytes) -> str:
+    # An incremental decoder holds back half a character, so a cut there is reported as a cut.
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+    try:
+        return decoder.decode(data)
+    except UnicodeError:
+        if _FAMILY.encode() not in data:
+            raise _no_record("it is not text") from None
+        raise BadRecordError("The record is not in UTF-8 or UTF-16. Save it as UTF-8.") from None
+
+
+def _label_of(text: str) -> str:
+    try:
+        label = msgspec.json.decode(text, type=_Label).format
+    except (msgspec.ValidationError, RecursionError):
+        label = ""
+    except msgspec.DecodeError as error:
+        # The decoder takes a number that ends after its sign for a malformed one.
+        if text.startswith("{") and ("truncated" in str(error) or text.endswith("-")):
+            raise BadRecordError("The file is cut off. Download the record again.") from None
+        if _FAMILY in text:
+            raise BadRecordError(f"The record is damaged: {explain(error)}.") from None
+        raise _no_record("it is not JSON") from None
+    if not label.startswith(_FAMILY):
+        raise _no_record(f'it is not one JSON object with "format": "{RECORD_FORMAT}"')
+    return label
+
+
+def _no_record(why: str) -> BadRecordError:
+    return BadRecordError(f"This is not the record of a game: {why}.")

@@ -1,0 +1,40 @@
+"""Turns a record into the patches that a table would have sent, checking it on the way."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from labyrinth.records.reading import BadRecordError
+from labyrinth.records.record import Record
+from labyrinth.records.review import reviewed
+from labyrinth.records.verifying import checked_setup, checked_steps
+from labyrinth.rules.view import public_state
+from labyrinth_protocol import merge_patch
+from labyrinth_protocol.replays import ReviewedTurn
+from labyrinth_protocol.state import Player, State
+from labyrinth_protocol.to_client import Patch
+
+
+def replay_json(record: Record) -> Iterator[bytes]:
+    """An encoded `Replay`, one step's worth at a time, so that the caller can pause between."""
+    options, game = checked_setup(record)
+    if game is None:
+        raise BadRecordError("This table was called off before the start: it has no game to show.")
+    players = {
+        seat: Player(who.name, (), who.id, who.bot, rating=who.rating, provisional=who.provisional)
+        for seat, who in record.players.items()
+    }
+    table = State(record.code, "waiting", record.seed_hash, "", options, players)
+    shown = msgspec.to_builtins(public_state(table, game))
+    yield b'{"state":%s,"patches":[' % msgspec.json.encode(shown)
+    review: list[ReviewedTurn] = []
+    for step in checked_steps(record, game):
+        if step.after.result:
+            table = replace(table, seed=record.seed)
+        before, shown = shown, msgspec.to_builtins(public_state(table, step.after))
+        patch = Patch(step.number, merge_patch.diff(before, shown), step.events)
+        if turn := reviewed(step):
+            review.append(turn)
+        yield (b"," if step.number > 1 else b"") + msgspec.json.encode(patch)
+    yield b'],"review":%s}' % msgspec.json.encode(review)

@@ -1,0 +1,25 @@
+"""Whether a turn's card could have been reached, and how."""
+
+from labyrinth.records.verifying import CheckedStep
+from labyrinth.rules.board import ROTATIONS, turned
+from labyrinth.rules.catalogue import MAZES
+from labyrinth_protocol.events import Missed, Moved, Took
+from labyrinth_protocol.replays import ReviewedTurn
+
+_SIMPLEST_FIRST = sorted(ROTATIONS, key=lambda turn: (abs(turn[2]), abs(turn[0] + turn[1])))
+
+
+def reviewed(step: CheckedStep) -> ReviewedTurn | None:
+    """Nothing for a step that is no move, and none with an empty deck or in overtime."""
+    game = step.before
+    is_turn = game.phase == "move" and isinstance(step.events[0], Moved | Missed)
+    if not is_turn or game.card is None or game.in_overtime:
+        return None
+    maze, start = MAZES[game.maze], game.pieces[game.turn]
+    ways = (
+        rotation
+        for rotation in _SIMPLEST_FIRST
+        if maze.pictures[game.card] in maze.reach(turned(game.rings, rotation), start)
+    )
+    is_taken = any(isinstance(event, Took) for event in step.events)
+    return ReviewedTurn(step.number - 1, game.turn, game.card, is_taken, next(ways, None))

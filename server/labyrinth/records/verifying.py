@@ -1,0 +1,125 @@
+"""Plays a record through the rules, and stops at its first fault."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from labyrinth.records.reading import BadRecordError, explain
+from labyrinth.records.record import Record, chained, hash_of_setup
+from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.chance import seed_hash
+from labyrinth.rules.deal import RULES_VERSION, Setup, deal
+from labyrinth.rules.engine import Played, Step, advance
+from labyrinth.rules.game import Game
+from labyrinth.rules.refusal import RefusedError
+from labyrinth_protocol.events import Event
+from labyrinth_protocol.state import Options, Result
+
+# Many times what any layout needs. It bounds the work that one step can cause.
+_MOST_BYTES_IN_A_PART = 4096
+_NEVER_PLAYED = Result((), {}, "called_off")
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedStep:
+    number: int
+    """Counted from 1."""
+    before: Game
+    after: Game
+    events: list[Event]
+    chain: str
+
+
+def checked_setup(record: Record) -> tuple[Options, Game | None]:
+    """The table's options, and the deal unless the table was called off before it."""
+    if seed_hash(record.seed) != record.seed_hash:
+        raise _setup_fault("The seed does not match the seed hash.")
+    options: Options = _typed(_parsed(record.options, "The options"), Options, "The options")
+    if hash_of_setup(record) != record.setup_hash:
+        raise _setup_fault(
+            "The seed, entropies, options or code do not match `setup_hash`: they were changed."
+        )
+    if record.rules != RULES_VERSION or record.catalogue_size > len(MAZES):
+        raise _setup_fault("It names rules or mazes that this release lacks. Try a newer one.")
+    seats = record.entropies.keys()
+    if record.players.keys() != seats or not max(2, len(seats)) <= options.seats <= 4:
+        raise _setup_fault("The players, entropies and number of seats do not agree.")
+    if any(who.bot and record.entropies[seat] for seat, who in record.players.items()):
+        raise _setup_fault(
+            "A bot has an entropy, with which the server could have chosen the deal."
+        )
+    if len(seats) < options.seats:
+        if record.actions or record.hands or record.result != _NEVER_PLAYED:
+            raise _setup_fault("A game was played with a seat empty.")
+        return options, None
+    setup = Setup(
+        record.code,
+        record.seed,
+        record.entropies,
+        record.catalogue_size,
+        options.rounds,
+        options.overtime,
+    )
+    return options, deal(setup)
+
+
+def checked_steps(record: Record, game: Game) -> Iterator[CheckedStep]:
+    """Yields each step once it has passed. The ending is checked after the last."""
+    link = record.setup_hash
+    for number, written in enumerate(record.actions, 1):
+        where = f"Step {number}"
+        action = _parsed(written, where)
+        step: Step = _typed(action, Step, where)
+        where += f" ({step.seat}'s {action['play']['t']})" if isinstance(step, Played) else ""
+        # The rules come first, because their reason says more than a hash can.
+        try:
+            after, events = advance(game, step)
+        except RefusedError as refusal:
+            raise BadRecordError(f"{where}: Refused as {refusal.code}. {refusal.message}") from None
+        stated = action.pop("chain", None)
+        link = chained(link, action)
+        if stated != link:
+            raise BadRecordError(
+                f"{where}: It does not match its running hash: it was changed, added or moved, "
+                "or a step before it is missing."
+            )
+        yield CheckedStep(number, game, after, events, link)
+        game = after
+    _check_ending(record, game)
+
+
+def _check_ending(record: Record, game: Game) -> None:
+    count = len(record.actions)
+    if game.result is None:
+        raise BadRecordError(f"Step {count + 1}: It is missing: the game is not over without it.")
+    for name, stated, reached in (
+        ("result", record.result, game.result),
+        ("hands", record.hands, game.hands),
+    ):
+        if stated != reached:
+            raise BadRecordError(
+                f"After step {count}, the last: The seed and the actions do not lead to the stated "
+                f"{name}, but to {msgspec.json.encode(reached).decode()}."
+            )
+
+
+def _parsed(written: msgspec.Raw, where: str) -> Any:
+    if len(written) > _MOST_BYTES_IN_A_PART:
+        raise BadRecordError(f"{where}: Longer than {_MOST_BYTES_IN_A_PART} bytes.")
+    try:
+        return msgspec.json.decode(written)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadRecordError(f"{where}: {explain(error)}.") from None
+
+
+def _typed(value: Any, kind: Any, where: str) -> Any:
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise BadRecordError(f"{where}: {explain(error)}.") from None
+
+
+def _setup_fault(reason: str) -> BadRecordError:
+    return BadRecordError(f"Step 0 (the set-up): {reason}")

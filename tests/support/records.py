@@ -1,0 +1,65 @@
+"""Records of games played without a server, and ways to forge them."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from labyrinth.records.reading import read_record
+from labyrinth.records.record import Participant, chained, hash_of_setup, write_record
+from labyrinth.records.verifying import checked_setup, checked_steps
+from labyrinth.rules.board import SEATING_ORDER
+from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.deal import RULES_VERSION, Setup, deal
+from labyrinth.rules.engine import advance
+from labyrinth_protocol.state import Options
+from tests.support.self_play import random_step
+
+PUBLISHED = Path(__file__).parents[2] / "protocol/vectors/record.json"
+NAMES = ("Zoë", "Мария", "明", "Sam")
+
+
+def recorded(seed, seats=2, rounds=60, overtime=0, choose=random_step):
+    """A whole game's record, and the game at its end."""
+    random = Random(seed)
+    entropies = {seat: random.randbytes(16).hex() for seat in SEATING_ORDER[:seats]}
+    setup = Setup("K7Q2MX", random.randbytes(32).hex(), entropies, len(MAZES), rounds, overtime)
+    game, steps = deal(setup), []
+    while not game.result:
+        steps.append(choose(game, random))
+        game, _ = advance(game, steps[-1])
+    record = write_record(
+        setup,
+        rules=RULES_VERSION,
+        options=Options(seats, 60, rounds, overtime, listed=False),
+        players={
+            s: Participant(name, f"{s}-id") for s, name in zip(entropies, NAMES, strict=False)
+        },
+        steps=steps,
+        hands=game.hands,
+        result=game.result,
+    )
+    return record, game
+
+
+def verified(record):
+    return list(checked_steps(record, checked_setup(record)[1]))
+
+
+def published():
+    """The published record as plain JSON, free to be changed."""
+    return json.loads(PUBLISHED.read_bytes())
+
+
+def as_record(document):
+    return read_record(msgspec.json.encode(document))
+
+
+def rehashed(document):
+    """As a forger would leave it, who knows how the hashes are made."""
+    link = document["setup_hash"] = hash_of_setup(as_record(document))
+    for action in document["actions"]:
+        action.pop("chain", None)
+        link = action["chain"] = chained(link, action)
+    return document
