@@ -1,0 +1,1 @@
+"""Measures the server beside other game servers: `python -m bench.server --help`."""

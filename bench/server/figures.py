@@ -1,0 +1,69 @@
+"""What the measures report, and the targets that some of it is held to."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from bench.server.contenders import BARE, BOARDGAME_IO, COLYSEUS, COLYSEUS_REDIS, Contender
+
+
+class Figure(Enum):
+    """In the order of the report. The fields in braces are those of `Sizes`."""
+
+    FLAT_CPU = "CPU an action, {rooms:,} rooms of 4, flat out (µs)"
+    FLAT_REDIS = "… flat out, Redis's part (µs)"
+    FLAT_RATE = "… actions a second"
+    PACED_CPU = "CPU an action at {rooms:,} actions/s (µs)"
+    PACED_REDIS = "… at that rate, Redis's part (µs)"
+    PACED_P99 = "… p99 from action to last patch (ms)"
+    FAN_OUT_CPU = "CPU a delivered message, {spectators:,} spectators (µs)"
+    MEMORY = "Memory a connected player (KiB)"
+    MEMORY_REDIS = "… Redis's part (KiB)"
+    BYTES = "Bytes a move, to all four players"
+
+    FULL_P99 = "{players:,} players: p99 from action to last patch (ms)"
+    FULL_P50 = "{players:,} players: median (ms)"
+    FULL_CPU = "{players:,} players: CPU (% of a core)"
+    DOUBLE_P99 = "{most_players:,} players: p99 from action to last patch (ms)"
+    DOUBLE_P50 = "{most_players:,} players: median (ms)"
+    DOUBLE_CPU = "{most_players:,} players: CPU (% of a core)"
+    IDLE_CPU = "{players:,} idle players: CPU (% of a core)"
+    RETURN_SECONDS = "{players:,} reconnecting at once: until the last is back (s)"
+    RETURN_CPU = "{players:,} reconnecting at once: CPU (s)"
+    RETURN_FAILURES = "{players:,} reconnecting at once: failed attempts"
+    ALONE_P50 = "A table without spectators: median latency (ms)"
+    ALONE_WORST = "A table without spectators: worst latency (ms)"
+    WATCHED_P50 = "A table with {crowd:,} spectators: median latency (ms)"
+    WATCHED_WORST = "A table with {crowd:,} spectators: worst latency (ms)"
+    OTHERS_P99 = "Other tables, without that crowd: p99 latency (ms)"
+    OTHERS_BESIDE_P99 = "Other tables, beside that crowd: p99 latency (ms)"
+    TWO_NODES_CPU = "CPU an action, flat out, each room's players on two nodes (µs)"
+    FEW_ROOMS_CPU = "CPU an action, {rooms:,} rooms (µs)"
+    MANY_ROOMS_CPU = "CPU an action, ten times the rooms (µs)"
+    SHORT_GAME_CPU = "CPU an action, a game's first {game_length} actions (µs)"
+    LONG_GAME_CPU = "CPU an action, the last tenth of a game ten times as long (µs)"
+
+
+Figures = dict[Figure, float]
+
+
+@dataclass(frozen=True)
+class Target:
+    """At most so many times what `against` gets; without `against`, under so much."""
+
+    figure: Figure
+    against: Contender | None
+    must: float | None = None
+    aim: float | None = None
+
+
+TARGETS = (
+    Target(Figure.FLAT_CPU, BOARDGAME_IO, must=0.8, aim=0.5),
+    Target(Figure.FLAT_CPU, COLYSEUS_REDIS, aim=1),
+    Target(Figure.PACED_CPU, BOARDGAME_IO, must=1, aim=0.65),
+    Target(Figure.FAN_OUT_CPU, COLYSEUS, must=0.8),
+    Target(Figure.FAN_OUT_CPU, BARE, aim=1.3),
+    Target(Figure.MEMORY, COLYSEUS, must=0.6, aim=0.4),
+    Target(Figure.BYTES, BOARDGAME_IO, must=0.2, aim=0.15),
+    Target(Figure.FULL_P99, None, must=50),
+    Target(Figure.DOUBLE_P99, None, aim=50),
+)

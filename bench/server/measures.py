@@ -1,0 +1,254 @@
+"""The measures. Each gets a freshly started server, and returns its figures."""
+
+import asyncio
+import math
+import resource
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from bench.server import contenders as who
+from bench.server.contenders import Contender
+from bench.server.figures import Figure, Figures
+from bench.server.game import SEATS, Game
+from bench.server.load import at_fixed_rate, flat_out, pinging, redial
+from bench.server.rig import Rig
+from bench.server.wire import Wire
+
+_SPARE_FILES = 200
+
+
+class TooFewFilesError(Exception):
+    """This machine does not let a process have that many sockets."""
+
+
+@dataclass(frozen=True)
+class Sizes:
+    rooms: int = 200
+    warm_up: int = 40
+    """Actions in each room before the meter runs, which lets Node compile its hot code."""
+    actions: int = 60
+    paced_seconds: int = 10
+    spectators: int = 1000
+    broadcasts: int = 100
+    memory_rooms: int = 1000
+    players: int = 10_000
+    most_players: int = 20_000
+    move_seconds: float = 5
+    moves: int = 6
+    idle_seconds: float = 20
+    crowd: int = 5000
+    crowd_moves: int = 40
+    game_length: int = 40
+    settle_seconds: float = 1
+    """For what follows arrivals, such as the count of spectators, to be over."""
+
+
+SMOKE = Sizes(
+    rooms=4,
+    warm_up=2,
+    actions=10,
+    paced_seconds=1,
+    spectators=20,
+    broadcasts=5,
+    memory_rooms=10,
+    players=20,
+    most_players=40,
+    move_seconds=0.1,
+    moves=2,
+    idle_seconds=0.2,
+    crowd=20,
+    crowd_moves=1,
+    game_length=4,
+    settle_seconds=0,
+)
+
+
+async def flat(rig: Rig, sizes: Sizes) -> Figures:
+    games = await _warm_games(rig, sizes)
+    bytes_before = sum(wire.bytes_received for wire in _wires(games))
+    async with rig.metered() as usage:
+        actions = await flat_out(games, sizes.actions)
+    return {
+        Figure.FLAT_CPU: 1e6 * usage.cpu_seconds / actions,
+        Figure.FLAT_REDIS: 1e6 * usage.redis_seconds / actions,
+        Figure.FLAT_RATE: actions / usage.wall_seconds,
+        Figure.BYTES: (sum(wire.bytes_received for wire in _wires(games)) - bytes_before) / actions,
+    }
+
+
+async def paced(rig: Rig, sizes: Sizes) -> Figures:
+    games = await _warm_games(rig, sizes)
+    async with rig.metered() as usage:
+        latencies_ms = await at_fixed_rate(games, 1, sizes.paced_seconds)
+    return {
+        Figure.PACED_CPU: 1e6 * usage.cpu_seconds / len(latencies_ms),
+        Figure.PACED_REDIS: 1e6 * usage.redis_seconds / len(latencies_ms),
+        Figure.PACED_P99: _p99(latencies_ms),
+    }
+
+
+async def fan_out(rig: Rig, sizes: Sizes) -> Figures:
+    (game,) = await rig.open_games(1)
+    crowd, first_version = await rig.admit_crowd(game, sizes.spectators), game.version
+    await asyncio.sleep(sizes.settle_seconds)
+
+    async def broadcast(times: int) -> None:
+        # One at a time, as in a real game: no server gets to put two updates into one write.
+        for _ in range(times):
+            await game.act()
+            await crowd.ask(game.version - first_version)
+
+    await broadcast(sizes.warm_up)
+    async with rig.metered() as usage:
+        await broadcast(sizes.broadcasts)
+    messages = sizes.broadcasts * (sizes.spectators + SEATS)
+    return {Figure.FAN_OUT_CPU: 1e6 * usage.cpu_seconds / messages}
+
+
+async def memory(rig: Rig, sizes: Sizes) -> Figures:
+    _require_files(SEATS * (sizes.rooms + sizes.memory_rooms))
+    await _warm_games(rig, sizes)
+    servers_before, redis_before = await rig.memory_bytes()
+    await flat_out(await rig.open_games(sizes.memory_rooms), SEATS, at_once=sizes.rooms)
+    await asyncio.sleep(sizes.settle_seconds)
+    servers, redis = await rig.memory_bytes()
+    players = SEATS * sizes.memory_rooms
+    return {
+        Figure.MEMORY: (servers - servers_before + redis - redis_before) / players / 1024,
+        Figure.MEMORY_REDIS: (redis - redis_before) / players / 1024,
+    }
+
+
+async def full_house(rig: Rig, sizes: Sizes) -> Figures:
+    """Seating so many takes a while, so the same players then idle, and then reconnect."""
+    games, played = await _play_slowly(rig, sizes, sizes.players)
+    wires = _wires(games)
+    async with pinging(wires), rig.metered() as idle:
+        await asyncio.sleep(sizes.idle_seconds)
+    await rig.restart_node()
+    async with rig.metered() as returning:
+        failures = await redial(wires)
+    await flat_out(games, 1, at_once=sizes.rooms)
+    return dict(zip((Figure.FULL_P99, Figure.FULL_P50, Figure.FULL_CPU), played, strict=True)) | {
+        Figure.IDLE_CPU: 100 * idle.cpu_seconds / idle.wall_seconds,
+        Figure.RETURN_SECONDS: returning.wall_seconds,
+        Figure.RETURN_CPU: returning.cpu_seconds,
+        Figure.RETURN_FAILURES: failures,
+    }
+
+
+async def double_house(rig: Rig, sizes: Sizes) -> Figures:
+    _, played = await _play_slowly(rig, sizes, sizes.most_players)
+    return dict(zip((Figure.DOUBLE_P99, Figure.DOUBLE_P50, Figure.DOUBLE_CPU), played, strict=True))
+
+
+async def crowded(rig: Rig, sizes: Sizes) -> Figures:
+    _require_files(sizes.crowd + sizes.rooms)
+    watched, *others = await rig.open_games(1 + math.ceil(sizes.rooms / 4))
+    await flat_out([watched, *others], SEATS)
+
+    async def play() -> Sequence[list[float]]:
+        await asyncio.sleep(sizes.settle_seconds)
+        return await asyncio.gather(
+            *(at_fixed_rate(games, 0.25, sizes.crowd_moves) for games in ([watched], others))
+        )
+
+    alone_ms, others_ms = await play()
+    crowd = await rig.admit_crowd(watched, sizes.crowd)
+    watched_ms, beside_ms = await play()
+    await crowd.ask(sizes.crowd_moves)
+    return {
+        Figure.ALONE_P50: median(alone_ms),
+        Figure.ALONE_WORST: max(alone_ms),
+        Figure.WATCHED_P50: median(watched_ms),
+        Figure.WATCHED_WORST: max(watched_ms),
+        Figure.OTHERS_P99: _p99(others_ms),
+        Figure.OTHERS_BESIDE_P99: _p99(beside_ms),
+    }
+
+
+async def two_nodes(rig: Rig, sizes: Sizes) -> Figures:
+    await rig.add_node()
+    return {Figure.TWO_NODES_CPU: await _cost(rig, await _warm_games(rig, sizes), sizes.actions)}
+
+
+async def more_rooms(rig: Rig, sizes: Sizes) -> Figures:
+    """Equally many actions are under way both times, or larger batches would hide a growth."""
+    _require_files(10 * SEATS * sizes.rooms)
+    games = await _warm_games(rig, sizes)
+    few = await _cost(rig, games, sizes.actions)
+    games += await rig.open_games(9 * sizes.rooms)
+    await asyncio.sleep(sizes.settle_seconds)
+    many = await _cost(rig, games, math.ceil(sizes.actions / 10), at_once=sizes.rooms)
+    return {Figure.FEW_ROOMS_CPU: few, Figure.MANY_ROOMS_CPU: many}
+
+
+async def longer_games(rig: Rig, sizes: Sizes) -> Figures:
+    games = await rig.open_games(math.ceil(sizes.rooms / 2))
+    await asyncio.sleep(sizes.settle_seconds)
+    early = await _cost(rig, games, sizes.game_length)
+    await flat_out(games, 8 * sizes.game_length)
+    late = await _cost(rig, games, sizes.game_length)
+    return {Figure.SHORT_GAME_CPU: early, Figure.LONG_GAME_CPU: late}
+
+
+async def _warm_games(rig: Rig, sizes: Sizes) -> list[Game]:
+    games = await rig.open_games(sizes.rooms)
+    await flat_out(games, sizes.warm_up)
+    return games
+
+
+async def _cost(rig: Rig, games: list[Game], each: int, at_once: int | None = None) -> float:
+    async with rig.metered() as usage:
+        actions = await flat_out(games, each, at_once)
+    return 1e6 * usage.cpu_seconds / actions
+
+
+async def _play_slowly(rig: Rig, sizes: Sizes, players: int) -> tuple[list[Game], list[float]]:
+    """Returns the games, and their p99, median and percentage of a core."""
+    _require_files(players)
+    games = await rig.open_games(math.ceil(players / SEATS))
+    async with pinging(_wires(games)):
+        await at_fixed_rate(games, sizes.move_seconds, 1)
+        async with rig.metered() as usage:
+            latencies_ms = await at_fixed_rate(games, sizes.move_seconds, sizes.moves)
+    busy = 100 * usage.cpu_seconds / usage.wall_seconds
+    return games, [_p99(latencies_ms), median(latencies_ms), busy]
+
+
+def _wires(games: Sequence[Game]) -> list[Wire]:
+    return [wire for game in games for wire in game.players.wires]
+
+
+def _p99(values: Sequence[float]) -> float:
+    return sorted(values)[math.ceil(0.99 * len(values)) - 1]
+
+
+def _require_files(sockets: int) -> None:
+    allowed, needed = resource.getrlimit(resource.RLIMIT_NOFILE)[0], sockets + _SPARE_FILES
+    if allowed < needed:
+        raise TooFewFilesError(f"it needs {needed:,} open files, and `ulimit -Hn` is {allowed:,}")
+
+
+@dataclass(frozen=True)
+class Measure:
+    take: Callable[[Rig, Sizes], Awaitable[Figures]]
+    contenders: tuple[Contender, ...] = (who.OURS,)
+    runs: int = 3
+
+
+_RIVALS = who.OURS, who.BOARDGAME_IO, who.COLYSEUS, who.COLYSEUS_REDIS
+
+MEASURES = {
+    "flat": Measure(flat, (*_RIVALS, who.OURS_ALWAYS, who.COLYSEUS_ALWAYS)),
+    "paced": Measure(paced, (*_RIVALS, who.OURS_ALWAYS)),
+    "fan-out": Measure(fan_out, (*_RIVALS, who.BARE)),
+    "memory": Measure(memory, _RIVALS),
+    "players": Measure(full_house, runs=1),
+    "most-players": Measure(double_house, runs=1),
+    "crowd": Measure(crowded, runs=1),
+    "two-nodes": Measure(two_nodes),
+    "rooms": Measure(more_rooms, runs=1),
+    "length": Measure(longer_games, runs=1),
+}

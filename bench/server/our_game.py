@@ -1,0 +1,145 @@
+"""Real games on our server, by players who move at random."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, cast
+
+import msgspec
+
+from bench.server.game import SEATS, Game
+from bench.server.wire import Wire
+from labyrinth.rules.cards import FULL_SET, of_kind, standing
+from labyrinth_protocol import merge_patch
+from labyrinth_protocol.bodies import RoomRequest
+from labyrinth_protocol.client import Server
+from labyrinth_protocol.maze import ROTATIONS, Maze, turned
+from labyrinth_protocol.to_server import (
+    Action,
+    CreatureAction,
+    EndAction,
+    Hello,
+    JoinAction,
+    MoveAction,
+)
+
+# The clock runs, as at most tables, but is too long to run out while thousands are being seated.
+_TABLE = RoomRequest(seats=SEATS, turn_seconds=600, rounds=500)
+# After an outage, the server renews each clock with a patch of its own.
+_RENEWAL = re.compile(rb'\{"deadline":\d+\}')
+
+
+class _Message(msgspec.Struct):
+    t: str
+    v: int = 0
+    seat: str | None = None
+    patch: msgspec.Raw = msgspec.Raw()
+    state: msgspec.Raw = msgspec.Raw()
+
+
+_decode = msgspec.json.Decoder(_Message).decode
+_server = cache(Server)
+
+
+class OurWire(Wire):
+    """`v` is the room's version. `version` leaves out renewals, and what a spectator missed."""
+
+    def __init__(self, url: str, code: str, token: str | None, keeps_state: bool = False) -> None:
+        super().__init__(f"{url}/ws/rooms/{code}")
+        self.v: int | None = None
+        self.state: dict[str, Any] = {}
+        self.seat: str | None = None
+        self.acks_due = 0
+        self._token = token
+        self._keeps_state = keeps_state
+        self._uncounted = 0
+
+    def greet(self) -> None:
+        self.send(msgspec.json.encode(Hello(self._token, self.v)))
+
+    def act(self, action: Action) -> None:
+        self.acks_due += 1
+        self.send(msgspec.json.encode(action))
+
+    def take(self, message: bytes) -> None:
+        said = _decode(message)
+        if said.t == "patch":
+            if self._keeps_state:
+                self.state = merge_patch.apply(self.state, msgspec.json.decode(said.patch))
+            self.v = said.v
+            if _RENEWAL.fullmatch(said.patch):
+                self._uncounted += 1
+            else:
+                self.advance(said.v - self._uncounted)
+        elif said.t == "ack":
+            self.acks_due -= 1
+            self.seat = said.seat or self.seat
+            self.on_change()
+        elif said.t == "welcome" and self.v is not None:
+            self.be_ready()
+        elif said.t == "snapshot" and self.v is None:
+            self.v, self._uncounted = said.v, 0 if self._token else said.v
+            self.version = said.v - self._uncounted
+            if self._keeps_state:
+                self.state = msgspec.json.decode(said.state)
+            self.be_ready()
+        elif said.t in ("error", "snapshot"):
+            self.fail(message[:200].decode(errors="replace"))
+
+
+class OurGame(Game):
+    _maze: Maze
+    _seats: dict[str | None, OurWire]
+    _first: OurWire
+    """One seat merges the patches for all four."""
+
+    async def open(self, urls: Sequence[str]) -> None:
+        server = _server(urls[0])
+        guests = [await server.new_guest(f"Player {n}", program=False) for n in range(SEATS)]
+        self.code = await server.new_room(guests[0], _TABLE)
+        wires = [
+            OurWire(urls[n % len(urls)], self.code, guest.token, keeps_state=n == 0)
+            for n, guest in enumerate(guests)
+        ]
+        for wire in wires:
+            await self.players.add(wire)
+            wire.act(JoinAction("join", self.random.randbytes(16).hex()))
+            await self._acknowledged()
+        self.version = wires[-1].version
+        await self.players.reach(self.version)
+        self._first, self._seats = wires[0], {wire.seat: wire for wire in wires}
+        self._maze = await server.maze(self._first.state["maze"])
+
+    def send_action(self) -> None:
+        state = self._first.state
+        self._seats[state["turn"]].act(self._choose(state, f"{self.random.getrandbits(64):016x}"))
+
+    def _choose(self, state: dict[str, Any], action_id: str) -> Action:
+        """Turn any rings; walk to the card if that opens a way, and else anywhere."""
+        player = state["players"][state["turn"]]
+        if state["phase"] == "after":
+            if of_kind(player["cards"], "creature"):
+                return CreatureAction("extra_turn", id=action_id, v=self.version)
+            return EndAction(id=action_id, v=self.version)
+        rotation = self.random.choice(ROTATIONS)
+        reach = self._maze.reach(turned(state["rings"], rotation), player["at"])
+        picture = self._maze.pictures.get(state.get("card", ""))
+        # Nobody completes a set, so that every room lasts as long as the load does.
+        if picture in reach and standing(player["cards"])[0] < FULL_SET - 1:
+            return MoveAction(rotation, picture, id=action_id, v=self.version)
+        spaces = sorted(reach - {player["at"], picture})
+        if not spaces and player["at"] == picture:
+            return self._choose(state, action_id)
+        to = self.random.choice(spaces) if spaces else player["at"]
+        return MoveAction(rotation, to, id=action_id, v=self.version)
+
+    @staticmethod
+    async def spectator(url: str, code: str) -> Wire:
+        return OurWire(url, code, None)
+
+    async def audit(self) -> None:
+        await self._acknowledged()
+        await super().audit()
+
+    async def _acknowledged(self) -> None:
+        await self.players.until(lambda wire: not cast("OurWire", wire).acks_due, "an ack")

@@ -1,0 +1,104 @@
+"""Starting and stopping processes, and what Linux says that they have used."""
+
+import asyncio
+import os
+import re
+import signal
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from bench.server.wire import PATIENCE_SECONDS, BenchError
+
+ROOT = Path(__file__).parents[2]
+
+
+class Process:
+    def __init__(self, child: asyncio.subprocess.Process, name: str) -> None:
+        self.pid = child.pid
+        self._child = child
+        self._name = name
+
+    async def until_says(self, pattern: str) -> str:
+        assert self._child.stdout
+        async for line in self._child.stdout:
+            if found := re.search(pattern, line.decode(errors="replace")):
+                return found[0]
+        raise BenchError(f"{self._name} ended with status {await self._child.wait()}")
+
+    async def ask(self, request: object) -> None:
+        """For our own scripts, which take a line and answer `done`."""
+        assert self._child.stdin
+        self._child.stdin.write(f"{request}\n".encode())
+        await self.until_says("^done")
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all threads and descendants, also of those that have ended."""
+        total = 0.0
+        for pid in _family(self.pid):
+            with suppress(OSError):
+                ended_ticks = sum(map(int, _status(pid)[13:15]))
+                # What clock_getcpuclockid(3) gives. It counts nanoseconds, and /proc only ticks.
+                clock = ~pid << 3 | 2
+                total += time.clock_gettime(clock) + ended_ticks / os.sysconf("SC_CLK_TCK")
+        return total
+
+    def memory_bytes(self) -> int:
+        """Resident memory that no file backs, with descendants'."""
+        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in _family(self.pid))
+        return 1024 * sum(int(re.findall(r"RssAnon:\s*(\d+)", text)[0]) for text in statuses)
+
+    async def stop(self, *, spare_wrapper: bool = False) -> None:
+        """A profiler that wraps the server writes its report once the server has ended."""
+        if self._child.returncode is not None:
+            return
+        family = _family(self.pid)
+        _signal(family[1:2] if spare_wrapper and family[1:] else family[:1], signal.SIGTERM)
+        try:
+            await asyncio.wait_for(self._child.communicate(), PATIENCE_SECONDS)
+        except TimeoutError:
+            _signal(_family(self.pid), signal.SIGKILL)
+            await self._child.wait()
+
+
+@asynccontextmanager
+async def started(
+    *command: str | Path, env: Mapping[str, str] = {}, is_wrapped: bool = False
+) -> AsyncIterator[Process]:
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("LABYRINTH_")}
+    child = await asyncio.create_subprocess_exec(
+        *command,
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        env={**inherited, **env},
+        cwd=ROOT,
+    )
+    process = Process(child, " ".join(map(str, command)))
+    try:
+        yield process
+    finally:
+        await process.stop(spare_wrapper=is_wrapped)
+
+
+def _signal(pids: Sequence[int], number: signal.Signals) -> None:
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+
+
+def _status(pid: int | str) -> list[str]:
+    """The fields of proc_pid_stat(5), from the third on."""
+    return Path(f"/proc/{pid}/stat").read_text(errors="replace").rpartition(")")[2].split()
+
+
+def _family(root: int) -> list[int]:
+    """A process, then its children, and so on."""
+    children: dict[int, list[int]] = {}
+    for entry in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            children.setdefault(int(_status(entry.name)[1]), []).append(int(entry.name))
+    family = [root]
+    for pid in family:
+        family += children.get(pid, ())
+    return family

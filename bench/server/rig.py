@@ -1,0 +1,115 @@
+"""One contender, freshly started with its Redis, and the games on it."""
+
+import asyncio
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from bench.server.contenders import Contender
+from bench.server.game import Game
+from bench.server.load import in_parallel
+from bench.server.our_game import OurGame
+from bench.server.processes import Process, started
+from labyrinth import programs
+
+
+@dataclass
+class Usage:
+    """What was used in a stretch of time."""
+
+    server_seconds: float
+    redis_seconds: float
+    wall_seconds: float
+
+    @property
+    def cpu_seconds(self) -> float:
+        return self.server_seconds + self.redis_seconds
+
+
+class Rig:
+    def __init__(self, contender: Contender, wrapper: Sequence[str], stack: AsyncExitStack) -> None:
+        self.urls: list[str] = []
+        self._contender = contender
+        self._wrapper = wrapper if contender.game is OurGame else ()
+        self._stack = stack
+        self._games: list[Game] = []
+        self._servers: list[Process] = []
+        self._redis: list[Process] = []
+        self._redis_url: str | None = None
+
+    async def start(self) -> None:
+        # The sockets are closed after the servers, which spares them 10,000 farewells.
+        self._stack.push_async_callback(self._close_games)
+        if self._contender.fsync:
+            folder = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="bench-"))
+            redis = await self._stack.enter_async_context(
+                started(
+                    programs.provide(programs.REDIS),
+                    *("--port", "0", "--unixsocket", f"{folder}/redis", "--dir", folder),
+                    *("--save", "", "--appendonly", "yes", "--appendfsync", self._contender.fsync),
+                )
+            )
+            await redis.until_says("(?i)ready to accept connections")
+            self._redis, self._redis_url = [redis], f"unix://{folder}/redis"
+        await self.add_node()
+
+    async def add_node(self, port: int = 0) -> None:
+        command = *self._wrapper, *self._contender.command(self._redis_url, port)
+        server = await self._stack.enter_async_context(
+            started(*command, env={"NODE_ENV": "production"}, is_wrapped=bool(self._wrapper))
+        )
+        self.urls.append(await server.until_says(r"http://127\.0\.0\.1:\d+"))
+        self._servers.append(server)
+        if self._contender.game is OurGame:
+            print(f"  the server's pid is {server.pid}", file=sys.stderr)
+
+    async def restart_node(self) -> None:
+        await self._servers.pop().stop(spare_wrapper=bool(self._wrapper))
+        await self.add_node(urlsplit(self.urls.pop()).port or 0)
+
+    async def open_games(self, count: int) -> list[Game]:
+        games = [self._contender.game(len(self._games) + number) for number in range(count)]
+        self._games += games
+        await in_parallel(game.open(self.urls) for game in games)
+        return games
+
+    async def admit_crowd(self, game: Game, size: int) -> Process:
+        command = "-m", "bench.server.crowd", self._contender.key, self.urls[0], game.code
+        crowd = await self._stack.enter_async_context(started(sys.executable, *command, str(size)))
+        await crowd.until_says("^ready")
+        return crowd
+
+    @asynccontextmanager
+    async def metered(self) -> AsyncIterator[Usage]:
+        """The usage is filled in on leaving, once every update and ack has been accounted for."""
+        usage, before = Usage(0, 0, 0), self._usage()
+        yield usage
+        for game in self._games:
+            await game.audit()
+        after = self._usage()
+        usage.server_seconds = after.server_seconds - before.server_seconds
+        usage.redis_seconds = after.redis_seconds - before.redis_seconds
+        usage.wall_seconds = after.wall_seconds - before.wall_seconds
+
+    async def memory_bytes(self) -> tuple[int, int]:
+        """The servers', and Redis's. Node is first asked to collect its garbage."""
+        if self._contender.script:
+            await asyncio.gather(*(server.ask("collect") for server in self._servers))
+        return (
+            sum(server.memory_bytes() for server in self._servers),
+            sum(redis.memory_bytes() for redis in self._redis),
+        )
+
+    def _usage(self) -> Usage:
+        return Usage(
+            sum(server.cpu_seconds() for server in self._servers),
+            sum(redis.cpu_seconds() for redis in self._redis),
+            time.monotonic(),
+        )
+
+    async def _close_games(self) -> None:
+        await asyncio.gather(*(game.players.close() for game in self._games))
