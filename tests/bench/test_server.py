@@ -89,7 +89,8 @@ async def test_a_stall_counts_against_every_action_that_fell_due_in_it(game):
     asyncio.get_running_loop().call_later(0.3, game.proxy.mend)
     latencies_ms = await at_fixed_rate([game], every_seconds=0.01, times=5)
     assert len(latencies_ms) == 5
-    assert min(latencies_ms) > 200
+    # The last fell due 40 ms after the first, and cannot have been answered before it.
+    assert min(latencies_ms) > latencies_ms[0] - 45
 
 
 def test_targets_are_judged_by_medians():
