@@ -18,6 +18,12 @@ class GuestName(Value, frozen=True):
     name: str
 
 
+class GuestRequest(GuestName, frozen=True):
+    """A bot says so with `program`. It is then shown as one, and plays no rated games."""
+
+    program: bool = False
+
+
 class Guest(Value, frozen=True):
     id: str
     name: str
@@ -151,6 +157,10 @@ class MazePlan(Value, frozen=True):
     in_: tuple[Space, ...] = field(name="in")
     cw: tuple[Space, ...]
     pictures: dict[Card, Space]
+
+
+class Health(Value, frozen=True):
+    status: Literal["alive", "ready"]
 
 
 class Problem(Value, frozen=True):

@@ -74,4 +74,10 @@ class Said(_Message, frozen=True, tag="said"):
     phrase: Phrase
 
 
-ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence | Log | Said
+class Service(_Message, frozen=True, tag="service"):
+    """The node has lost Redis, or has it back. Meanwhile the state may be behind."""
+
+    available: bool
+
+
+ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence | Log | Said | Service

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import signal
 import socket
 
@@ -82,7 +83,9 @@ async def test_a_game_goes_on_after_the_server_is_stopped_between_commit_and_rev
     site.process.send_signal(how)
     exit_code, output = await finished(site.process)
     if how != signal.SIGKILL:
-        assert (exit_code, output, await red.closed()) == (0, "", 1012)
+        logged = [json.loads(line) for line in output.splitlines()]
+        assert [(line["event"], line["room"]) for line in logged] == [("game started", code)]
+        assert (exit_code, await red.closed()) == (0, 1012)
 
     site = await processes.serve("--no-limits")
     red, yellow = players = [await site.resume(player) for player in players]

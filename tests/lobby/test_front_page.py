@@ -106,10 +106,10 @@ async def test_after_200_rooms_have_expired_everything_is_back_at_baseline(world
 
     async def is_at_baseline():
         lasting = [key async for key in world.redis.scan_iter() if await world.redis.ttl(key) == -1]
-        kinds = (b":guest:", b":pulse", keys.NODES.encode(), keys.CROWDS.encode())
+        kinds = (b":pulse", keys.NODES.encode(), keys.CROWDS.encode(), keys.FORMAT.encode())
         return (
             all(any(kind in key for kind in kinds) for key in lasting)
-            and await world.redis.pubsub_shardchannels() == [keys.IDLE_CHANNEL.encode()]
+            and not await world.redis.pubsub_shardchannels()
             and not any(site.services.hall.rooms_in_use for site in sites)
         )
 

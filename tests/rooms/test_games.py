@@ -98,4 +98,4 @@ async def test_a_finished_room_leaves_the_schedule_and_all_its_keys_will_expire(
     assert not await world.redis.exists(keys.shard.due, keys.shard.outbox)
     days = [await world.redis.ttl(key) / 86_400 for key in await world.redis.keys(f"{keys.room}*")]
     assert len(days) >= 6
-    assert {round(left) for left in days} == {90}
+    assert sorted(round(left * 24) for left in days) == [1] + [90 * 24] * (len(days) - 1)

@@ -1,14 +1,16 @@
 """Nodes inside the test's own process, on real Redis and real ports, with a clock that can jump."""
 
 import asyncio
-import socket
 from contextlib import AsyncExitStack
 
 from msgspec.structs import replace
 
+from labyrinth.cli.addresses import listen
 from labyrinth.rooms.room import Change
 from labyrinth.store.clock import Clock
+from labyrinth.store.database import StoreSettings
 from labyrinth.store.keys import RoomKeys
+from labyrinth.web.gate import Frontage
 from labyrinth.web.limits import NO_LIMITS
 from labyrinth.web.node import NodeSettings, open_node
 from tests.support.clients import Site, eventually, level
@@ -33,10 +35,11 @@ class World:
         self._stack = stack
         self._running = []
 
-    async def start_node(self, limits=NO_LIMITS, port=0, redis_url=None):
+    async def start_node(self, limits=NO_LIMITS, port=0, redis_url=None, cluster=False, **frontage):
+        store = StoreSettings(redis_url or self.redis_url, cluster)
         stack = await self._stack.enter_async_context(AsyncExitStack())
-        listener = stack.enter_context(socket.create_server(("127.0.0.1", port)))
-        settings = NodeSettings(redis_url or self.redis_url, limits, self.clock, bot_pace=0)
+        listener = stack.enter_context(listen("127.0.0.1", port))
+        settings = NodeSettings(store, limits, Frontage(**frontage), self.clock, bot_pace=0)
         node = await stack.enter_async_context(open_node(settings))
         serving = asyncio.create_task(node.server.serve(sockets=[listener]))
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", self._stack)

@@ -49,7 +49,7 @@ export type ClientMessage =
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ServerMessage".
  */
-export type ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence | Log | Said;
+export type ServerMessage = Welcome | Snapshot | Patch | Ack | Refusal | Pong | Presence | Log | Said | Service;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "LobbyRequest".
@@ -840,6 +840,16 @@ export interface Said {
   t: "said";
   seat: "blue" | "green" | "red" | "yellow";
   phrase: "good_game" | "good_luck" | "hello" | "nice_move" | "one_moment" | "oops" | "so_close" | "thanks";
+}
+/**
+ * The node has lost Redis, or has it back. Meanwhile the state may be behind.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Service".
+ */
+export interface Service {
+  t: "service";
+  available: boolean;
 }
 /**
  * Search for a rated game. It replaces any other search of the same person.

@@ -1,4 +1,4 @@
-"""The command line's commands and flags.
+"""The command line's commands.
 
 Each command imports what it needs as it runs, so that --help does not wait for the whole server.
 """
@@ -8,33 +8,16 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
+
+from labyrinth.cli import flags
+from labyrinth.cli.flags import USER_DATA, Cluster, DataFolder, PlayerId, RedisUrl
+from labyrinth.store.lifetimes import RECORD_DAYS
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 rooms = typer.Typer(no_args_is_help=True, help="List rooms, or end one.")
 players = typer.Typer(no_args_is_help=True, help="Rename or ban a player.")
 app.add_typer(rooms, name="rooms")
 app.add_typer(players, name="players")
-
-_USER_DATA = user_data_path("labyrinth")
-
-RedisUrl = Annotated[
-    str | None,
-    typer.Option(
-        envvar="LABYRINTH_REDIS",
-        metavar="URL",
-        help="Redis 7 or later. Without it, the server runs its own.",
-    ),
-]
-DataFolder = Annotated[
-    Path,
-    typer.Option(
-        envvar="LABYRINTH_DATA", metavar="DIR", help="Where the server's own Redis keeps its files."
-    ),
-]
-PlayerId = Annotated[
-    str, typer.Argument(metavar="ID", help="From `labyrinth rooms list`, or a profile's address.")
-]
 
 
 def _print_version(asked: bool) -> None:
@@ -55,33 +38,59 @@ def labyrinth(
 
 @app.command()
 def serve(
-    host: Annotated[
-        str,
-        typer.Option(
-            envvar="LABYRINTH_HOST", help="Address to listen on. 0.0.0.0 lets other devices in."
-        ),
-    ] = "127.0.0.1",
-    port: Annotated[
-        int,
-        typer.Option(
-            envvar="LABYRINTH_PORT", min=0, max=65535, help="Port to listen on. 0 picks a free one."
-        ),
-    ] = 8000,
+    host: flags.Host = "127.0.0.1",
+    port: flags.Port = 8000,
+    public_url: flags.PublicUrl = None,
+    data: DataFolder = USER_DATA,
     redis: RedisUrl = None,
-    data: DataFolder = _USER_DATA,
-    no_limits: Annotated[
-        bool,
-        typer.Option(
-            "--no-limits",
-            envvar="LABYRINTH_NO_LIMITS",
-            help="Lift the rate and per-address limits, for load tests.",
-        ),
-    ] = False,
+    cluster: Cluster = False,
+    workers: flags.Workers = 1,
+    proxies: flags.Proxies = "",
+    keep_days: flags.KeepDays = RECORD_DAYS,
+    no_limits: flags.NoLimits = False,
 ) -> None:
     """Run the game."""
-    from labyrinth.cli.serve import run_server
+    from labyrinth.cli.serve import ServeSettings, run_server
 
-    run_server(host, port, redis, data, no_limits)
+    flags.require_redis_for_cluster(redis, cluster)
+    run_server(
+        ServeSettings(
+            host=host,
+            port=port,
+            public_url=flags.read_public_url(public_url),
+            data=data,
+            redis=redis,
+            cluster=cluster,
+            workers=workers,
+            proxies=flags.read_proxies(proxies),
+            keep_days=keep_days,
+            no_limits=no_limits,
+        )
+    )
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write.")], data: DataFolder = USER_DATA
+) -> None:
+    """Copy all games and players of the server's own Redis to a file. The server may be running."""
+    from labyrinth.cli.backups import run_backup
+
+    run_backup(file, data)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="Made by `labyrinth backup`.")],
+    data: DataFolder = USER_DATA,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Set aside what the folder holds now.")
+    ] = False,
+) -> None:
+    """Bring a backup back. Stop the server first."""
+    from labyrinth.cli.backups import run_restore
+
+    run_restore(file, data, replace)
 
 
 @app.command()
@@ -101,29 +110,39 @@ def verify(
 
 
 @rooms.command("list")
-def list_rooms(redis: RedisUrl = None, data: DataFolder = _USER_DATA) -> None:
+def list_rooms(
+    redis: RedisUrl = None, cluster: Cluster = False, data: DataFolder = USER_DATA
+) -> None:
     """Show every room that is not over, with its players' ids."""
     from labyrinth.cli import operating
 
-    operating.operate(redis, data, operating.list_rooms)
+    operating.operate(redis, cluster, data, operating.list_rooms)
 
 
 @rooms.command("end")
-def end_room(code: str, redis: RedisUrl = None, data: DataFolder = _USER_DATA) -> None:
+def end_room(
+    code: str, redis: RedisUrl = None, cluster: Cluster = False, data: DataFolder = USER_DATA
+) -> None:
     """Call a room off, with no winner and no change to ratings."""
     from labyrinth.cli import operating
 
-    operating.operate(redis, data, lambda services: operating.end_room(services, code))
+    operating.operate(redis, cluster, data, lambda services: operating.end_room(services, code))
 
 
 @players.command("rename")
 def rename_player(
-    player: PlayerId, name: str, redis: RedisUrl = None, data: DataFolder = _USER_DATA
+    player: PlayerId,
+    name: str,
+    redis: RedisUrl = None,
+    cluster: Cluster = False,
+    data: DataFolder = USER_DATA,
 ) -> None:
     """Give a player another name, in their past games too."""
     from labyrinth.cli import operating
 
-    operating.operate(redis, data, lambda services: operating.rename_player(services, player, name))
+    operating.operate(
+        redis, cluster, data, lambda services: operating.rename_player(services, player, name)
+    )
 
 
 @players.command("ban")
@@ -131,9 +150,12 @@ def ban_player(
     player: PlayerId,
     undo: Annotated[bool, typer.Option("--undo", help="Lift the ban.")] = False,
     redis: RedisUrl = None,
-    data: DataFolder = _USER_DATA,
+    cluster: Cluster = False,
+    data: DataFolder = USER_DATA,
 ) -> None:
     """Resign a player from their games, take them off the leaderboard, and keep them out."""
     from labyrinth.cli import operating
 
-    operating.operate(redis, data, lambda services: operating.ban_player(services, player, undo))
+    operating.operate(
+        redis, cluster, data, lambda services: operating.ban_player(services, player, undo)
+    )

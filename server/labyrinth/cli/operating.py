@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from pathlib import Path
 
+import structlog
 import uvloop
 from rich.console import Console
 from rich.table import Table
@@ -15,20 +16,23 @@ from labyrinth.rooms.steps import call_off
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.clock import Clock
 from labyrinth.store.connection import StoreError
-from labyrinth.store.database import open_database
+from labyrinth.store.database import StoreSettings, open_database
 from labyrinth.store.embedded import shared_embedded_redis
 from labyrinth.store.guests import StoredGuest
 from labyrinth.web.limits import NO_LIMITS
 from labyrinth.web.services import Services
 
 
-def operate(redis_url: str | None, data: Path, task: Callable[[Services], Awaitable[None]]) -> None:
+def operate(
+    redis_url: str | None, cluster: bool, data: Path, task: Callable[[Services], Awaitable[None]]
+) -> None:
     async def run(url: str) -> None:
-        async with open_database(url, Clock()) as database:
+        async with open_database(StoreSettings(url, cluster), Clock()) as database:
             services = Services(database, NO_LIMITS)
             await task(services)
             await services.hall.drain()
 
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))
     try:
         with nullcontext(redis_url) if redis_url else shared_embedded_redis(data) as url:
             uvloop.run(run(url))

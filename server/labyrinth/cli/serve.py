@@ -1,71 +1,75 @@
 """Starts the server, and turns whatever keeps it from starting into one line."""
 
-import errno
-import logging
-import signal
-import socket
+import resource
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from functools import partial
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 import structlog
 import uvloop
 
+from labyrinth.cli import addresses
+from labyrinth.cli.logs import configure_logs
+from labyrinth.cli.workers import run_node, run_workers
 from labyrinth.store.connection import StoreError
+from labyrinth.store.database import StoreSettings, open_gateway
 from labyrinth.store.embedded import embedded_redis
+from labyrinth.store.inspection import risks
+from labyrinth.web.gate import Frontage
 from labyrinth.web.limits import NO_LIMITS, Limits
-from labyrinth.web.node import NodeSettings, open_node
+from labyrinth.web.node import NodeSettings
 
-_BACKLOG = 2048
+_OPEN_FILES = 262_144
+
+log = structlog.get_logger()
 
 
-def run_server(host: str, port: int, redis_url: str | None, data: Path, no_limits: bool) -> None:
-    structlog.configure(
-        processors=[
-            structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="iso"),
-            # The richer formats print local variables, which hold seeds and tokens.
-            structlog.dev.ConsoleRenderer(
-                colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback
-            ),
-        ],
-        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
-        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
-    )
+@dataclass(frozen=True, kw_only=True)
+class ServeSettings:
+    host: str
+    port: int
+    redis: str | None
+    cluster: bool
+    data: Path
+    workers: int
+    no_limits: bool
+    public_url: str | None
+    proxies: tuple[IPv4Network | IPv6Network, ...]
+    keep_days: int
+
+
+def run_server(given: ServeSettings) -> None:
+    configure_logs()
+    _allow_many_sockets()
     try:
         with (
-            _listen(host, port) as listener,
-            nullcontext(redis_url) if redis_url else embedded_redis(data) as url,
+            addresses.listen(given.host, given.port) as listener,
+            nullcontext(given.redis) if given.redis else embedded_redis(given.data) as url,
         ):
-            uvloop.run(_serve(listener, NodeSettings(url, NO_LIMITS if no_limits else Limits())))
+            settings = NodeSettings(
+                StoreSettings(url, given.cluster, given.keep_days),
+                NO_LIMITS if given.no_limits else Limits(),
+                Frontage(given.public_url, addresses.home_url(listener), given.proxies),
+            )
+            uvloop.run(_warn_of_risks(settings.store))
+            run = run_node if given.workers == 1 else partial(run_workers, given.workers)
+            run(listener, settings, lambda: addresses.announce(listener, settings.frontage))
     except StoreError as error:
         sys.exit(str(error))
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded.
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            sys.exit(f"Port {port} is in use. Stop what uses it, or choose another with --port.")
-        sys.exit(f"Cannot listen on {host}, port {port}: {error}")
+async def _warn_of_risks(store: StoreSettings) -> None:
+    async with open_gateway(store) as redis:
+        for risk in await risks(redis):
+            log.warning(risk)
 
 
-async def _serve(listener: socket.socket, settings: NodeSettings) -> None:
-    async with open_node(settings) as node:
-
-        def stop(*_: object) -> None:
-            node.server.should_exit = True
-
-        # uvicorn raises the signal again when it is done, which must not cut our clean-up short.
-        for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, stop)
-        print(f"The Secret Labyrinth is at {_address(listener)} (Ctrl-C stops it)", flush=True)
-        await node.server.serve(sockets=[listener])
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 files or fewer."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

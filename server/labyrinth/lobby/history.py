@@ -46,8 +46,9 @@ async def profile(database: Database, guest: StoredGuest, is_own: bool) -> Profi
 
 async def leaderboard(database: Database) -> Leaderboard:
     points = await database.ledger.leaders(_LEADERS_SHOWN)
-    guests = (await database.guests.by_id(points)).values()
-    skills = ((guest, Skill.decode(guest.skill)) for guest in guests)
+    guests = await database.guests.by_id(points)
+    await database.ledger.drop_leaders(points.keys() - guests.keys())  # They have expired.
+    skills = ((guest, Skill.decode(guest.skill)) for guest in guests.values())
     return Leaderboard(
         tuple(Leader(g.id, g.name, points[g.id], skill.rating, skill.games) for g, skill in skills)
     )

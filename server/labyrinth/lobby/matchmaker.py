@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
+from labyrinth import metrics
 from labyrinth.lobby.matcher import find_matches, not_before_ms
 from labyrinth.lobby.ratings import Skill
 from labyrinth.lobby.visitor import Visitor
 from labyrinth.rooms import people as in_rooms
 from labyrinth.rooms.hall import Hall
+from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.database import Database
 from labyrinth.store.guests import StoredGuest
 from labyrinth.store.queue import SILENT_MS, Match, Searcher, Ticket
@@ -38,6 +40,8 @@ class Matchmaker:
         self._one_at_a_time = asyncio.Lock()
 
     async def seek(self, visitor: Visitor, guest: StoredGuest, seats: int) -> Searching:
+        if guest.is_program:
+            raise RefusedError("rated_table", "Quick matches are rated, and so are for people.")
         async with self._one_at_a_time:
             now_ms = self._database.clock.now_ms()
             ticket = Ticket(
@@ -78,12 +82,15 @@ class Matchmaker:
                 return
             await self._tend_all()
             now_ms = self._database.clock.now_ms()
-            claimed = [
-                await self._queue.claim(Match(await self._hall.unused_code(), tickets))
-                for tickets in find_matches(await self._queue.searchers(now_ms), now_ms)
-            ]
-            if any(claimed):
+            matches = find_matches(await self._queue.searchers(now_ms), now_ms)
+            if any([await self._claim(tickets, now_ms) for tickets in matches]):
                 await self._tend_all()
+
+    async def _claim(self, tickets: tuple[Ticket, ...], now_ms: int) -> bool:
+        is_ours = await self._queue.claim(Match(await self._hall.unused_code(), tickets))
+        for ticket in tickets if is_ours else ():
+            metrics.QUEUE_WAIT.observe((now_ms - ticket.since_ms) / 1000)
+        return is_ours
 
     async def _tend_all(self) -> None:
         tended = (self._tend(visitor, search) for visitor, search in list(self._searches.items()))

@@ -36,11 +36,13 @@ class People:
         self._guests = database.guests
         self._hall = hall
 
-    async def welcome(self, typed_name: str) -> NewGuest:
+    async def welcome(self, typed_name: str, is_program: bool) -> NewGuest:
         name = clean_name(typed_name)
         guest_id = secrets.token_hex(_ID_DIGITS // 2)
         token = _new_token(guest_id)
-        await self._guests.add(guest_id, name, _hashed(token), self._database.clock.now_ms())
+        await self._guests.add(
+            guest_id, name, is_program, _hashed(token), self._database.clock.now_ms()
+        )
         return NewGuest(guest_id, name, token)
 
     async def identify(self, token: str) -> StoredGuest:

@@ -14,6 +14,15 @@ from labyrinth.rules.refusal import RefusedError
 from labyrinth_protocol import to_server
 from labyrinth_protocol.words import Colour
 
+_MOST_CHORES = 500
+# Each undoes what another action did, so only these could make a room's logs grow without end.
+_CHORES = (
+    to_server.LeaveAction,
+    to_server.AddBotAction,
+    to_server.HandOverAction,
+    to_server.RematchAction,
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
@@ -26,6 +35,15 @@ class Request:
 
 
 def act(room: Room, request: Request, now_ms: int) -> Change:
+    change = _carry_out(room, request, now_ms)
+    if not isinstance(request.action, _CHORES):
+        return change
+    if room.chores >= _MOST_CHORES:
+        raise RefusedError("not_allowed", "Seats have changed too often at this table.")
+    return replace(change, room=replace(change.room, chores=room.chores + 1))
+
+
+def _carry_out(room: Room, request: Request, now_ms: int) -> Change:
     action, person = request.action, request.person
     if person is None or person.id is None:
         raise RefusedError("not_seated", "Spectators cannot act. Say hello with a token to play.")

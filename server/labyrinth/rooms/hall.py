@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 import msgspec
 import structlog
 
+from labyrinth import metrics
 from labyrinth.records.record import Record, write_record
 from labyrinth.rooms import sequels
 from labyrinth.rooms.codes import new_code
@@ -22,9 +23,10 @@ from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.cancelling import stop_tasks
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
-from labyrinth.store.keys import RoomKeys
+from labyrinth.store.keys import ALL_SHARDS, RoomKeys
 from labyrinth.store.queue import Match
 from labyrinth.store.repeating import repeating
+from labyrinth.store.schedule import Sweep
 from labyrinth_protocol.bodies import RoomRequest
 
 Filer = Callable[[Room], Awaitable[Decide | None]]
@@ -57,6 +59,7 @@ class Hall:
             self._rooms[code] = LiveRoom(
                 code, self._database, self._bot_pace, self._spawn, self._file_soon
             )
+            metrics.ROOMS.inc()
         return self._rooms[code]
 
     def release(self, code: str) -> None:
@@ -66,6 +69,7 @@ class Hall:
             # One in doubt stays for the sweep: Redis may still list its sockets as connected.
             if not self._rooms[code].is_in_doubt:
                 self._rooms.pop(code).close()
+                metrics.ROOMS.dec()
 
     @contextmanager
     def _using(self, code: str) -> Iterator[LiveRoom]:
@@ -138,13 +142,12 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         """Keep time and listen to the other nodes."""
         await self._database.nodes.report(self._database.clock.now_ms())
-        news = asyncio.create_task(self._database.news.run(), name="news")
         try:
             async with repeating("sweep", _SWEEP_SECONDS, self.sweep):
                 yield
         finally:
-            await stop_tasks([news])
             await self.drain()
+            await self._database.news.close()
             with suppress(StoreError, TimeoutError):
                 async with asyncio.timeout(_DRAIN_SECONDS):
                     await self._database.nodes.sign_off()
@@ -160,20 +163,28 @@ class Hall:
     async def sweep(self) -> list[asyncio.Task[None]]:
         """Start on all that is due in any room, and return those jobs."""
         database = self._database
-        await database.set_clock()
-        nodes_changed = await database.nodes.report(database.clock.now_ms())
+        try:
+            await database.set_clock()
+            nodes_changed = await database.nodes.report(database.clock.now_ms())
+        except StoreError as error:
+            nodes_changed, found = False, Sweep(failures=dict.fromkeys(ALL_SHARDS, error))
+        else:
+            found = await database.schedule.sweep(database.clock.now_ms())
         for live in self._rooms.values():
-            if nodes_changed or live.is_in_doubt:
-                live.on_gap()
-        found = await database.schedule.sweep(database.clock.now_ms())
-        return [*map(self._wake_soon, found.due), *map(self._file_soon, found.unfiled)]
+            live.on_sweep(found.failures, nodes_changed)
+        jobs = [*map(self._wake_soon, found.due), *map(self._file_soon, found.unfiled)]
+        for failure in found.failures.values():
+            raise failure
+        return jobs
 
     async def file(self, code: str) -> None:
         """Deal with a room's entry in the outbox. It stays there until all this is done."""
         room = await self.read(code)
         if follow_up := await self._filer(room):
             await self.change(code, follow_up)
-        await self._database.schedule.mark_filed(RoomKeys(code), room.v, room.phase == "over")
+        await self._database.schedule.mark_filed(
+            RoomKeys(code), room.v, is_over=room.phase == "over", was_played=room.game is not None
+        )
 
     def _file_soon(self, code: str) -> asyncio.Task[None]:
         return self._spawn(code, lambda: self.file(code))

@@ -1,7 +1,7 @@
 """A room that this node is serving: its queue of work, its sockets and its timer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Container, Iterator
 
 import msgspec
 
@@ -15,9 +15,10 @@ from labyrinth.rooms.room import Room
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
+from labyrinth.store.keys import ShardKeys
 from labyrinth.store.news import Update
-from labyrinth.store.rooms import Reading
-from labyrinth_protocol.to_client import Said, Welcome
+from labyrinth.store.rooms import Query, Reading
+from labyrinth_protocol.to_client import Said, Service, Welcome
 from labyrinth_protocol.to_server import Hello
 from labyrinth_protocol.words import Colour, Phrase
 
@@ -50,6 +51,7 @@ class LiveRoom:
         self._alarm: asyncio.TimerHandle | None = None
         self._recount: asyncio.TimerHandle | None = None
         self._is_following = False
+        self._is_available = True
         self._people: dict[str, Colour] = {}
         self.is_in_doubt = False
         """Redis failed in the middle of something, so the copy or the roll call may be behind."""
@@ -65,7 +67,7 @@ class LiveRoom:
         """Welcome a socket, bring it up to date, and from then on send it every change."""
 
         async def welcome() -> None:
-            reading = await self._replica.catch_up(since=hello.v, with_log=hello.log)
+            reading = await self._replica.catch_up(Query(since=hello.v, with_log=hello.log))
             room = self._replica.room
             if not room.admits(guest_id):
                 raise no_spectators()
@@ -89,14 +91,17 @@ class LiveRoom:
 
     def _greeting(self, seat: Colour | None, hello: Hello, reading: Reading) -> Iterator[bytes]:
         yield msgspec.json.encode(Welcome(reading.v, seat))
-        if hello.v is not None and (missed := patches_after(reading, hello.v)):
+        seen_v = None if reading.may_have_forked else hello.v
+        if seen_v is not None and (missed := patches_after(reading, seen_v)):
             yield from (patch.message for patch in missed)
-        elif hello.v != reading.v:
+        elif seen_v != reading.v:
             yield self._replica.snapshot()
             if hello.log:
                 yield b'{"t":"log","events":[%s]}' % reading.events.removesuffix(b",")
         if self._roll_call.message:
             yield self._roll_call.message
+        if not self._is_available:
+            yield msgspec.json.encode(Service(available=False))
 
     def leave(self, outlet: Outlet, guest_id: str | None) -> None:
         self._audience.remove(outlet, guest_id)
@@ -156,6 +161,15 @@ class LiveRoom:
     def on_gap(self) -> None:
         self._in_background(self._refresh)
 
+    def on_sweep(self, failed: Container[ShardKeys], nodes_changed: bool) -> None:
+        """Tell the sockets when Redis goes away and comes back, and catch up afterwards."""
+        is_available = self._replica.keys.shard not in failed
+        if is_available != self._is_available:
+            self._is_available, self.is_in_doubt = is_available, self._is_following
+            self._audience.send(msgspec.json.encode(Service(is_available)), self._people)
+        if is_available and (nodes_changed or self.is_in_doubt):
+            self.on_gap()
+
     async def _in_turn(self, job: Job) -> None:
         async with self._queue:
             try:
@@ -187,7 +201,7 @@ class LiveRoom:
 
     async def _refresh(self) -> None:
         self.is_in_doubt = False
-        await self._replica.catch_up()
+        await self._replica.catch_up(Query(follows=self._is_following))
         await self._take_roll()
         self._set_alarm()
 

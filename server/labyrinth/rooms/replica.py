@@ -2,10 +2,11 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
+import structlog
 
 from labyrinth.rooms.codes import unknown_room
 from labyrinth.rooms.listing import is_news_for_lobby
@@ -16,7 +17,7 @@ from labyrinth.store.connection import StoreError
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.news import Update
-from labyrinth.store.rooms import PATCHES_KEPT, LoggedPatch, Reading, Revision
+from labyrinth.store.rooms import PATCHES_KEPT, LoggedPatch, Query, Reading, Revision
 from labyrinth_protocol import merge_patch
 from labyrinth_protocol.to_client import Ack, Patch, Snapshot
 
@@ -24,8 +25,11 @@ Decide = Callable[[Room, int], Change | None]
 """Given a room and the time: a change, nothing to do, or a `RefusedError`."""
 
 _MOST_ATTEMPTS = 50
+_NOTHING_MORE = Query()
 _encode = msgspec.json.Encoder().encode
 _decode_room = msgspec.json.Decoder(Room).decode
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +81,10 @@ class Replica:
 
     async def create(self, room: Room) -> bool:
         """Store a room's first version, unless its code is taken."""
-        first = Revision(room.v, _new_tag(), _encode(room), due_ms(room, self._bot_pace))
-        is_new = await self._database.rooms.commit(self.keys, first, self._database.clock.now_ms())
+        now_ms = self._database.clock.now_ms()
+        is_new = await self._database.rooms.create(
+            self.keys, _new_tag(), _encode(room), due_ms(room, self._bot_pace) or now_ms, now_ms
+        )
         if is_new:
             self._posted()
         return is_new
@@ -96,7 +102,7 @@ class Replica:
             if change and (ack := await self._commit(change, sender)) is not None:
                 return ack
             # A conflict, a repeat or a refusal: only Redis knows whether the copy was current.
-            reading = await self.catch_up(sender=sender)
+            reading = await self.catch_up(Query(action_key=sender.key if sender else ""))
             if reading.ack:
                 return reading.ack
             if change is None and self._tag == judged_tag:
@@ -105,16 +111,12 @@ class Replica:
                 return b""
         raise StoreError("The room keeps changing")
 
-    async def catch_up(
-        self, since: int | None = None, sender: Sender | None = None, with_log: bool = False
-    ) -> Reading:
-        """Bring the copy up to date. The reading's patches reach back to `since`, if they can."""
+    async def catch_up(self, query: Query = _NOTHING_MORE) -> Reading:
+        """Bring the copy up to date. The reading's patches reach back as far as was asked."""
         old, old_tag = self._room, self._tag
-        if old:
-            since = old.v if since is None else min(since, old.v)
-        reading = await self._database.rooms.read(
-            self.keys, old_tag, since, sender.key if sender else "", with_log
-        )
+        if old and (query.since is None or old.v < query.since):
+            query = replace(query, since=old.v)
+        reading = await self._database.rooms.read(self.keys, old_tag, query)
         if reading is None:
             raise unknown_room()
         if reading.body:
@@ -156,9 +158,10 @@ class Replica:
         )
         if not await self._database.rooms.commit(self.keys, revision, now_ms):
             return None
-        self._room, self._tag = room, revision.tag
+        old, self._room, self._tag = self.room, room, revision.tag
         self._announce(message)
         if revision.for_lobby:
+            _log_milestone(old, room)
             self._posted()
         return revision.ack
 
@@ -167,6 +170,13 @@ def patches_after(reading: Reading, v: int) -> list[LoggedPatch]:
     """The patches from `v` to the reading's version, or none if it does not hold them all."""
     count = reading.v - v
     return reading.patches[-count:] if 0 < count <= len(reading.patches) else []
+
+
+def _log_milestone(old: Room, new: Room) -> None:
+    if new.game and not old.game:
+        log.info("game started", room=new.code, seats=len(new.seats), rated=new.options.rated)
+    elif new.result and not old.result:
+        log.info("game over", room=new.code, reason=new.result.reason)
 
 
 def _public(room: Room) -> dict[str, Any]:

@@ -2,9 +2,8 @@
 
 import time
 
-from redis.asyncio import Redis
-
-from labyrinth.store.connection import fallible
+from labyrinth.store import keys
+from labyrinth.store.gateway import Gateway
 
 _TRUSTED_ROUND_TRIP_SECONDS = 0.25
 
@@ -18,10 +17,10 @@ class Clock:
             raise RuntimeError("The clock has not been set")
         return int((time.monotonic() + self._offset_seconds) * 1000)
 
-    @fallible
-    async def set_from(self, redis: Redis) -> None:
+    async def set_from(self, redis: Gateway) -> None:
+        """In a cluster, all nodes go by the server that holds the lobby."""
         asked = time.monotonic()
-        seconds, microseconds = await redis.time()
+        seconds, microseconds = map(int, await redis.send(keys.NODES, ("TIME",)))
         answered = time.monotonic()
         # A slow answer says little about when it was given.
         if self._offset_seconds is None or answered - asked < _TRUSTED_ROUND_TRIP_SECONDS:

@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from redis.asyncio import Redis
-
-from labyrinth.store.connection import as_dict, fallible, load_script
+from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import RoomKeys
+from labyrinth.store.scripts import Script, as_dict, as_numbers
 
 _PAUSE_BETWEEN_PHRASES_MS = 3_000
+_ATTEND = Script("attend")
+_NOTE_ABSENCES = Script("note_absences")
+_SAY = Script("say")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,31 +22,27 @@ class Roll:
 
 
 class CompanyStore:
-    def __init__(self, redis: Redis, node: str) -> None:
+    def __init__(self, redis: Gateway) -> None:
         self._redis = redis
-        self._node = node
-        self._attend = load_script(redis, "attend")
-        self._say = load_script(redis, "say")
 
-    @fallible
     async def attend(self, keys: RoomKeys, node: str, company: bytes) -> Roll:
         """Say who is connected on `node` (empty for nobody), and learn that of every node."""
-        here, away = await self._attend(
-            keys=(keys.room, keys.here, keys.away, keys.news), args=(node, company, self._node)
+        here, away = await self._redis.run(
+            _ATTEND,
+            (keys.room, keys.here, keys.away, keys.news),
+            (node, company, self._redis.voice),
         )
-        return Roll(as_dict(here), {seat: int(ms) for seat, ms in as_dict(away).items()})
+        return Roll(as_dict(here), as_numbers(away))
 
-    @fallible
     async def note_absences(
         self, keys: RoomKeys, gone: Collection[str], back: Collection[str], now_ms: int
     ) -> None:
-        for seat in gone:
-            await self._redis.hsetnx(keys.away, seat, now_ms)
+        if gone:
+            await self._redis.run(_NOTE_ABSENCES, (keys.room, keys.away), (now_ms, *gone))
         if back:
-            await self._redis.hdel(keys.away, *back)
+            await self._redis.call("HDEL", keys.away, *back)
 
-    @fallible
     async def say(self, keys: RoomKeys, seat: str, message: bytes) -> bool:
         """False if the seat has spoken too recently."""
-        args = (_PAUSE_BETWEEN_PHRASES_MS, self._node, message)
-        return bool(await self._say((keys.hush(seat), keys.news), args))
+        args = (_PAUSE_BETWEEN_PHRASES_MS, self._redis.voice, message)
+        return bool(await self._redis.run(_SAY, (keys.hush(seat), keys.news), args))

@@ -1,16 +1,21 @@
 """One node's view of Redis, as the parts that the layers above use."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
-from redis.asyncio import Redis
-
+from labyrinth.store import keys
+from labyrinth.store.address import read_address
 from labyrinth.store.clock import Clock
 from labyrinth.store.company import CompanyStore
-from labyrinth.store.connection import connect, fallible
+from labyrinth.store.connection import StoreError
+from labyrinth.store.gateway import Gateway
 from labyrinth.store.guests import GuestStore
+from labyrinth.store.inspection import inspect
 from labyrinth.store.ledger import LedgerStore
+from labyrinth.store.lifetimes import DAY_MS, RECORD_DAYS
 from labyrinth.store.listings import ListingStore
 from labyrinth.store.news import News
 from labyrinth.store.nodes import Nodes
@@ -19,35 +24,52 @@ from labyrinth.store.rooms import RoomStore
 from labyrinth.store.schedule import Schedule
 
 
+@dataclass(frozen=True)
+class StoreSettings:
+    url: str
+    is_cluster: bool = False
+    record_days: int = RECORD_DAYS
+
+
 class Database:
-    def __init__(self, redis: Redis, clock: Clock) -> None:
-        node = secrets.token_hex(6)
-        self._redis = redis
+    def __init__(self, redis: Gateway, clock: Clock, record_days: int) -> None:
+        self.redis = redis
         self.clock = clock
         self.guests = GuestStore(redis)
-        self.company = CompanyStore(redis, node)
-        self.ledger = LedgerStore(redis)
+        self.company = CompanyStore(redis)
+        self.ledger = LedgerStore(redis, record_days * DAY_MS)
         self.listings = ListingStore(redis)
         self.queue = QueueStore(redis)
-        self.news = News(redis, node)
-        self.nodes = Nodes(redis, node)
-        self.rooms = RoomStore(redis, node)
-        self.schedule = Schedule(redis)
+        self.news = News(redis)
+        self.nodes = Nodes(redis, secrets.token_hex(6))
+        self.rooms = RoomStore(redis)
+        self.schedule = Schedule(redis, record_days * DAY_MS)
 
     async def set_clock(self) -> None:
-        await self.clock.set_from(self._redis)
+        await self.clock.set_from(self.redis)
 
-    @fallible
-    async def ping(self) -> None:
-        await self._redis.ping()
+    async def probe(self) -> None:
+        """Write to every master, since one that is full or read-only still answers a ping."""
+        probes = {self.redis.owner(key): key for key in keys.PROBES}
+        await asyncio.gather(*(self.redis.call("SET", key, 1, "PX", 1) for key in probes.values()))
 
 
 @asynccontextmanager
-async def open_database(url: str, clock: Clock) -> AsyncIterator[Database]:
-    redis = await connect(url)
+async def open_gateway(settings: StoreSettings) -> AsyncIterator[Gateway]:
     try:
-        database = Database(redis, clock)
+        redis = Gateway(read_address(settings.url), settings.is_cluster)
+    except ValueError as error:
+        raise StoreError(str(error)) from None
+    try:
+        await inspect(redis, settings.is_cluster)
+        yield redis
+    finally:
+        await redis.close()
+
+
+@asynccontextmanager
+async def open_database(settings: StoreSettings, clock: Clock) -> AsyncIterator[Database]:
+    async with open_gateway(settings) as redis:
+        database = Database(redis, clock, settings.record_days)
         await database.set_clock()
         yield database
-    finally:
-        await redis.aclose()

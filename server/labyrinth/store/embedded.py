@@ -20,6 +20,8 @@ from redis.exceptions import RedisError
 from labyrinth import programs
 from labyrinth.store.connection import StoreError
 
+FILES = "appendonlydir"
+"""Where, in the data folder, Redis keeps its append-only files."""
 _LONGEST_SOCKET_PATH = 100  # Linux allows 108 bytes, macOS 104.
 _TAKEOVER_SECONDS = 30
 _POLL_SECONDS = 0.02
@@ -32,11 +34,25 @@ _WITH_LIFELINE = 'exec 3<&0; (read _ <&3; kill $$) >/dev/null 2>&1 & exec "$@"'
 log = structlog.get_logger()
 
 
+def require_store(data: Path) -> None:
+    if not (data / FILES).is_dir():
+        raise StoreError(f"No server has kept data in {data}. Name the folder with --data.")
+
+
+@contextmanager
+def claimed(data: Path) -> Iterator[None]:
+    """Keep every other server out of the folder."""
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with (data / "server.lock").open("w") as lock:
+        if not _try_lock(lock):
+            raise StoreError(f"Another server is using {data}. Stop it, or choose --data.")
+        yield
+
+
 @contextmanager
 def shared_embedded_redis(data: Path) -> Iterator[str]:
     """The Redis of the server that is running on `data`, or else one for the moment."""
-    if not (data / "server.lock").exists():
-        raise StoreError(f"No server has kept data in {data}. Name its --data or its --redis.")
+    require_store(data)
     socket = _socket_path(data)
     with nullcontext(_url(socket)) if _answers(socket) else embedded_redis(data) as url:
         yield url
@@ -47,9 +63,7 @@ def embedded_redis(data: Path) -> Iterator[str]:
     """Run Redis on the files in `data`, and give its URL."""
     with ExitStack() as stack:
         try:
-            data.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not _try_lock(stack.enter_context((data / "server.lock").open("w"))):
-                raise StoreError(f"Another server is using {data}. Stop it, or choose --data.")
+            stack.enter_context(claimed(data))
             socket = _socket_path(data)
             process = _start(data, socket)
         except OSError as error:
@@ -106,6 +120,8 @@ def _launch(data: Path, socket: Path) -> subprocess.Popen[bytes]:
         "appendonly": "yes",
         "appendfsync": "always",
         "save": "",
+        # Plain commands can be read by Redis and Valkey of any version. Their snapshots cannot.
+        "aof-use-rdb-preamble": "no",
     }
     flags = [part for name, value in settings.items() for part in (f"--{name}", value)]
     # Redis inherits this lock, so it is held for exactly as long as a Redis has the files open.

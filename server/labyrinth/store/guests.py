@@ -1,17 +1,23 @@
 """Guests as Redis holds them. Tokens and codes are stored only as hashes."""
 
+import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
-
-from redis.asyncio import Redis
 
 from labyrinth.store import keys
-from labyrinth.store.connection import STORED_FORMAT, fallible, load_script, require_known_format
+from labyrinth.store.formats import STORED_FORMAT, require_known_format
+from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import GuestKeys
+from labyrinth.store.lifetimes import GUEST_MS, UNUSED_GUEST_MS
+from labyrinth.store.scripts import Script
 
 TRANSFER_SECONDS = 600
-_FIELDS = ("format", "name", "skill", "recovery", "banned")
+MOST_TOKENS = 20
+_FIELDS = ("format", "name", "skill", "recovery", "banned", "program")
+_ADD = Script("add_guest")
+_VISIT = Script("visit")
+_AMEND = Script("amend_guest")
+_ADD_TOKEN = Script("add_token")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,81 +27,78 @@ class StoredGuest:
     skill: bytes
     recovery_hash: str
     is_banned: bool
+    is_program: bool
 
 
-def _read(guest_id: str, values: Any) -> StoredGuest | None:
-    stored_format, name, skill, recovery, banned = values
-    if stored_format is None:
+def _read(guest_id: str, values: list[bytes | None]) -> StoredGuest | None:
+    stored_format, name, skill, recovery, banned, program = (value or b"" for value in values)
+    if not stored_format:
         return None
     require_known_format(stored_format)
     return StoredGuest(
-        guest_id, name.decode(), skill or b"", (recovery or b"").decode(), bool(banned)
+        guest_id, name.decode(), skill, recovery.decode(), bool(banned), bool(program)
     )
 
 
 class GuestStore:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Gateway) -> None:
         self._redis = redis
-        self._amend = load_script(redis, "amend_guest")
 
-    @fallible
-    async def add(self, guest_id: str, name: str, token_hash: str, now_ms: int) -> None:
-        await self._redis.hset(
-            GuestKeys(guest_id).guest,
-            mapping={"format": STORED_FORMAT, "name": name, f"token:{token_hash}": now_ms},
-        )
+    async def add(
+        self, guest_id: str, name: str, is_program: bool, token_hash: str, now_ms: int
+    ) -> None:
+        fields = ("format", STORED_FORMAT, "name", name, f"token:{token_hash}", now_ms)
+        declared = ("program", 1) if is_program else ()
+        guest = GuestKeys(guest_id).guest
+        await self._redis.run(_ADD, (guest,), (UNUSED_GUEST_MS, *fields, *declared))
 
-    @fallible
     async def by_token(self, guest_id: str, token_hash: str) -> StoredGuest | None:
-        fields = (*_FIELDS, f"token:{token_hash}")
-        *values, issued = await self._redis.hmget(GuestKeys(guest_id).guest, fields)
-        return _read(guest_id, values) if issued else None
+        """This counts as a visit, which puts off the guest's expiry."""
+        own = GuestKeys(guest_id)
+        values = await self._redis.run(
+            _VISIT,
+            (own.guest, own.history),
+            (f"token:{token_hash}", UNUSED_GUEST_MS, GUEST_MS, *_FIELDS),
+        )
+        return _read(guest_id, values) if values else None
 
-    @fallible
     async def by_id(self, guest_ids: Iterable[str]) -> dict[str, StoredGuest]:
         """Those who exist."""
         wanted = list(guest_ids)
-        async with self._redis.pipeline(transaction=False) as pipeline:
-            for guest_id in wanted:
-                pipeline.hmget(GuestKeys(guest_id).guest, _FIELDS)
-            guests = map(_read, wanted, await pipeline.execute())
-        return {guest.id: guest for guest in guests if guest}
+        found = await asyncio.gather(
+            *(self._redis.call("HMGET", GuestKeys(who).guest, *_FIELDS) for who in wanted)
+        )
+        return {guest.id: guest for guest in map(_read, wanted, found) if guest}
 
     async def rename(self, guest_id: str, name: str) -> None:
         await self._set(guest_id, "name", name)
 
     async def add_token(self, guest_id: str, token_hash: str, now_ms: int) -> None:
-        await self._set(guest_id, f"token:{token_hash}", now_ms)
+        args = (f"token:{token_hash}", now_ms, MOST_TOKENS)
+        await self._redis.run(_ADD_TOKEN, (GuestKeys(guest_id).guest,), args)
 
     async def set_recovery(self, guest_id: str, code_hash: str) -> None:
         await self._set(guest_id, "recovery", code_hash)
+        await self._redis.call("PEXPIRE", GuestKeys(guest_id).guest, GUEST_MS)
 
-    @fallible
     async def ban(self, guest_id: str) -> None:
         await self._set(guest_id, "banned", 1)
-        await self._redis.zrem(keys.LEADERS, guest_id)
+        await self._redis.call("ZREM", keys.LEADERS, guest_id)
 
-    @fallible
     async def unban(self, guest_id: str) -> None:
-        await self._redis.hdel(GuestKeys(guest_id).guest, "banned")
+        await self._redis.call("HDEL", GuestKeys(guest_id).guest, "banned")
 
-    @fallible
     async def delete(self, guest_id: str) -> None:
         own = GuestKeys(guest_id)
-        async with self._redis.pipeline() as pipeline:
-            pipeline.delete(own.guest, own.history, own.strikes, own.match, own.place)
-            pipeline.zrem(keys.LEADERS, guest_id)
-            await pipeline.execute()
+        await self._redis.call("DEL", own.guest, own.history, own.strikes, own.match, own.place)
+        await self._redis.call("ZREM", keys.LEADERS, guest_id)
 
-    @fallible
     async def offer_transfer(self, guest_id: str, code_hash: str) -> None:
-        await self._redis.set(keys.transfer(code_hash), guest_id, ex=TRANSFER_SECONDS)
+        await self._redis.call("SET", keys.transfer(code_hash), guest_id, "EX", TRANSFER_SECONDS)
 
-    @fallible
     async def take_transfer(self, code_hash: str) -> str | None:
-        guest_id: Any = await self._redis.getdel(keys.transfer(code_hash))
+        guest_id = await self._redis.call("GETDEL", keys.transfer(code_hash))
         return guest_id.decode() if guest_id else None
 
-    @fallible
     async def _set(self, guest_id: str, field: str, value: str | int) -> None:
-        await self._amend((GuestKeys(guest_id).guest,), (field, value))
+        await self._redis.run(_AMEND, (GuestKeys(guest_id).guest,), (field, value))

@@ -7,6 +7,7 @@ script stays in one slot. The number of shards is part of the stored format.
 from zlib import crc32
 
 SHARDS = 64
+EVERY_KEY = "lab:*"
 
 
 class ShardKeys:
@@ -24,11 +25,16 @@ ALL_SHARDS = tuple(ShardKeys(shard) for shard in range(SHARDS))
 
 
 class RoomKeys:
+    __slots__ = (
+        *("acks", "away", "code", "events", "here"),
+        *("news", "patches", "room", "shard", "steps"),
+    )
+
     def __init__(self, code: str) -> None:
         self.code = code
         self.shard = ALL_SHARDS[crc32(code.encode()) % SHARDS]
         self.room = f"{self.shard.prefix}:room:{code}"
-        """Hash: `format`, `v`, `tag` and the private `room`."""
+        """Hash: `format`, `v`, `tag`, the private `room`, `lineage` and `follower`."""
         self.steps = f"{self.room}:steps"
         """List: the private log of everything that the rules applied."""
         self.patches = f"{self.room}:patches"
@@ -50,12 +56,14 @@ class RoomKeys:
 
 
 _LOBBY = "lab:{lobby}"
+FORMAT = f"{_LOBBY}:format"
+"""The newest format that anything here is stored in."""
+PROBES = tuple(f"{prefix}:probe" for prefix in (_LOBBY, *(shard.prefix for shard in ALL_SHARDS)))
+"""Written, for a millisecond, to learn whether a server takes writes."""
 NODES = f"{_LOBBY}:nodes"
 """Sorted set: node -> when it last reported."""
 CROWDS = f"{_LOBBY}:crowds"
 """Hash: node -> how many people are connected to it."""
-IDLE_CHANNEL = f"{_LOBBY}:idle"
-"""Channel that nothing is sent on. It keeps a listener in subscribed mode."""
 LISTINGS = f"{_LOBBY}:listings"
 """Hash: code -> listing, for every room that is not over."""
 OPEN = f"{_LOBBY}:open"
@@ -94,7 +102,7 @@ def transfer(code_hash: str) -> str:
 class GuestKeys:
     def __init__(self, guest_id: str) -> None:
         self.guest = f"{_LOBBY}:guest:{guest_id}"
-        """Hash: `format`, `name`, `skill`, `recovery`, `banned`, and each `token:HASH`."""
+        """Hash: `format`, `name`, `skill`, `recovery`, `banned`, `program`, each `token:HASH`."""
         self.history = f"{self.guest}:history"
         """Sorted set: past games, by their end."""
         self.strikes = f"{self.guest}:strikes"

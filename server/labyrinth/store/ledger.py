@@ -1,18 +1,17 @@
 """Skills, past games and the leaderboard."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
-
-from redis.asyncio import Redis
 
 from labyrinth.store import keys
-from labyrinth.store.connection import fallible, load_script
+from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import GuestKeys
-from labyrinth.store.schedule import FINISHED_ROOM_DAYS
+from labyrinth.store.lifetimes import DAY_MS, GUEST_MS
+from labyrinth.store.scripts import Script, as_numbers
 
 _OLD_GAMES_KEPT = 500
-_DAY_MS = 86_400_000
+_LEADERS_KEPT = 1_000
+_SETTLE = Script("settle")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +27,18 @@ class Posting:
 
 
 class LedgerStore:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Gateway, record_life_ms: int) -> None:
         self._redis = redis
-        self._settle = load_script(redis, "settle")
+        self._record_life_ms = record_life_ms
 
-    @fallible
     async def settle(
         self, code: str, postings: Sequence[Posting], note: bytes, ended_ms: int
     ) -> bytes | None:
         """Returns the `note` of the first settling, or None if a skill must be read again."""
         names = [keys.settled(code), keys.LEADERS]
+        keep_after_ms = ended_ms - self._record_life_ms - DAY_MS
         args: list[bytes | str | int] = [
-            *(note, ended_ms, ended_ms - (FINISHED_ROOM_DAYS + 1) * _DAY_MS, _OLD_GAMES_KEPT)
+            *(note, ended_ms, keep_after_ms, _OLD_GAMES_KEPT, _LEADERS_KEPT, GUEST_MS)
         ]
         for posting in postings:
             own = GuestKeys(posting.guest_id)
@@ -47,21 +46,21 @@ class LedgerStore:
             points = "" if posting.points is None else posting.points
             args += posting.guest_id, posting.skill_before, posting.skill_after, points
             args.append(posting.past_game)
-        first_note: bytes | None = await self._settle(names, args)
+        first_note: bytes | None = await self._redis.run(_SETTLE, names, args)
         return first_note
 
-    @fallible
     async def release(self, code: str) -> None:
         """The room itself now says that it is settled. A slow node may still need the note."""
-        await self._redis.pexpire(keys.settled(code), _DAY_MS, nx=True)
+        await self._redis.call("PEXPIRE", keys.settled(code), DAY_MS, "NX")
 
-    @fallible
     async def past_games(self, guest_id: str, most: int = 0) -> list[bytes]:
         """Newest first. A `most` of 0 is all."""
-        games: Any = await self._redis.zrevrange(GuestKeys(guest_id).history, 0, most - 1)
-        return list(games)
+        return list(await self._redis.call("ZREVRANGE", GuestKeys(guest_id).history, 0, most - 1))
 
-    @fallible
     async def leaders(self, most: int) -> dict[str, int]:
-        top: Any = await self._redis.zrevrange(keys.LEADERS, 0, most - 1, withscores=True)
-        return {guest_id.decode(): int(points) for guest_id, points in top}
+        top = await self._redis.call("ZREVRANGE", keys.LEADERS, 0, most - 1, "WITHSCORES")
+        return as_numbers(top)
+
+    async def drop_leaders(self, guest_ids: Collection[str]) -> None:
+        if guest_ids:
+            await self._redis.call("ZREM", keys.LEADERS, *guest_ids)

@@ -1,16 +1,16 @@
 """The lobby's index of the rooms that are not over."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
-from redis.asyncio import Redis
 
 from labyrinth.store import keys
-from labyrinth.store.connection import fallible, load_script
+from labyrinth.store.gateway import Gateway
+from labyrinth.store.scripts import Script, as_dict
 from labyrinth_protocol.lobby import Listing
 
+_LIST = Script("list")
+_FRONT = Script("front")
 _decode = msgspec.json.Decoder(Listing).decode
 
 
@@ -33,14 +33,12 @@ class Top:
 
 
 class ListingStore:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Gateway) -> None:
         self._redis = redis
-        self._list = load_script(redis, "list")
-        self._front = load_script(redis, "front")
 
-    @fallible
     async def put(self, code: str, v: int, entry: Entry | None, now_ms: int) -> None:
-        await self._list(
+        await self._redis.run(
+            _LIST,
             keys=(
                 *(keys.filed(code), keys.LISTINGS, keys.OPEN, keys.LIVE),
                 *(keys.PLAYING, keys.SEATED, keys.TOUCHED),
@@ -56,23 +54,27 @@ class ListingStore:
             ),
         )
 
-    @fallible
     async def top(self, count: int, touched_since_ms: int) -> Top:
-        open_, live, games, touched = await self._front(
+        open_, live, games, touched = await self._redis.run(
+            _FRONT,
             (keys.LISTINGS, keys.OPEN, keys.LIVE, keys.PLAYING, keys.TOUCHED),
             (count, touched_since_ms),
         )
         guests = [guest.decode() for guest in touched]
         return Top([*map(_decode, open_)], [*map(_decode, live)], games, guests)
 
-    @fallible
     async def of_guest(self, guest_id: str) -> list[Listing]:
-        seats: Any = await self._redis.zrangebylex(keys.SEATED, f"[{guest_id}:", f"({guest_id};")
+        seats = await self._redis.call("ZRANGEBYLEX", keys.SEATED, f"[{guest_id}:", f"({guest_id};")
         codes = [seat.partition(b":")[2] for seat in seats]
-        found = await self._redis.hmget(keys.LISTINGS, codes) if codes else []
+        found = await self._redis.call("HMGET", keys.LISTINGS, *codes) if codes else []
         return [_decode(listing) for listing in found if listing]
 
-    @fallible
     async def everything(self) -> list[Listing]:
-        pairs: AsyncIterator[tuple[bytes, bytes]] = self._redis.hscan_iter(keys.LISTINGS, count=500)
-        return [*{code: _decode(listing) async for code, listing in pairs}.values()]
+        found: dict[str, bytes] = {}
+        cursor = None
+        while cursor != b"0":
+            cursor, pairs = await self._redis.call(
+                "HSCAN", keys.LISTINGS, cursor or 0, "COUNT", 500
+            )
+            found |= as_dict(pairs)
+        return [*map(_decode, found.values())]

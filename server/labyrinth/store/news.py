@@ -1,23 +1,23 @@
 """Hints from other nodes that a room has changed. Any of them may be lost."""
 
 import asyncio
-import contextlib
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 import structlog
-from redis.asyncio import Redis
-from redis.asyncio.client import PubSub
-from redis.exceptions import RedisError
 
-from labyrinth.store import keys
+from labyrinth.store.address import Place
 from labyrinth.store.cancelling import stop_tasks
-from labyrinth.store.connection import STORED_FORMAT
+from labyrinth.store.connection import Connection, StoreError, connect
+from labyrinth.store.formats import STORED_FORMAT
+from labyrinth.store.gateway import Gateway
+from labyrinth.store.keys import RoomKeys
 from labyrinth.store.rooms import LoggedPatch
 
-_PING_SECONDS = 3
-_SILENT_SECONDS = 10
-_RETRY_SECONDS = 0.5
+_PING_SECONDS = 2
+_MOST_UNANSWERED_PINGS = 2
+_RETRY_SECONDS = 0.3
 
 log = structlog.get_logger()
 
@@ -44,77 +44,103 @@ class Follower(Protocol):
 
 
 class News:
-    def __init__(self, redis: Redis, node: str) -> None:
+    """Keeps a `_Feed` for each server that holds a followed room."""
+
+    def __init__(self, redis: Gateway) -> None:
         self._redis = redis
-        self._node = node.encode()
+        self._followers: dict[str, tuple[Follower, _Feed]] = {}
+        self._feeds: dict[Place, _Feed] = {}
+        redis.on_moves = self._reassign
+
+    def follow(self, room: RoomKeys, follower: Follower) -> None:
+        """Start listening. `on_gap` is called each time that this takes effect."""
+        self._follow(room.news, follower)
+
+    def unfollow(self, room: RoomKeys) -> None:
+        self._followers.pop(room.news)[1].remove(room.news)
+
+    async def close(self) -> None:
+        self._redis.on_moves = None
+        await stop_tasks(feed.task for feed in self._feeds.values() if feed.task)
+
+    def _follow(self, channel: str, follower: Follower) -> None:
+        place = self._redis.owner(channel)
+        if place not in self._feeds:
+            self._feeds[place] = _Feed(self._redis, place)
+        self._followers[channel] = follower, self._feeds[place]
+        self._feeds[place].add(channel, follower)
+
+    def _reassign(self) -> None:
+        for channel, (follower, feed) in self._followers.items():
+            if feed.place != self._redis.owner(channel):
+                feed.remove(channel)
+                self._follow(channel, follower)
+
+
+class _Feed:
+    """The subscriptions on one server. Whatever goes wrong with one, all are made anew."""
+
+    def __init__(self, redis: Gateway, place: Place) -> None:
+        self.place = place
+        self.task: asyncio.Task[None] | None = None
+        self._redis = redis
         self._followers: dict[bytes, Follower] = {}
-        self._changed: set[bytes] = set()
-        self._wanted = asyncio.Event()
+        self._connection: Connection | None = None
+        self._unanswered_pings = 0
 
-    def follow(self, room: keys.RoomKeys, follower: Follower) -> None:
-        """Start listening. `on_gap` is called once that has taken effect."""
-        self._followers[room.news.encode()] = follower
-        self._note(room)
+    def add(self, channel: str, follower: Follower) -> None:
+        self._followers[channel.encode()] = follower
+        if self._connection:
+            self._connection.tell(("SSUBSCRIBE", channel))
+        elif self.task is None or self.task.done():
+            self.task = asyncio.create_task(self._run(), name="news")
 
-    def unfollow(self, room: keys.RoomKeys) -> None:
-        del self._followers[room.news.encode()]
-        self._note(room)
+    def remove(self, channel: str) -> None:
+        del self._followers[channel.encode()]
+        if self._connection:
+            self._connection.tell(("SUNSUBSCRIBE", channel))
 
-    def _note(self, room: keys.RoomKeys) -> None:
-        self._changed.add(room.news.encode())
-        self._wanted.set()
-
-    async def run(self) -> None:
-        while True:
-            try:
-                async with self._redis.pubsub() as pubsub:
-                    await self._use(pubsub)
-            except (RedisError, OSError) as error:
-                log.debug("news interrupted", error=str(error))
-            except Exception:
-                log.exception("news failed")
+    async def _run(self) -> None:
+        while self._followers:
+            with suppress(StoreError):
+                await self._listen(await connect(self._redis.address, self.place))
+            self._redis.survey_soon()
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _use(self, pubsub: PubSub) -> None:
-        self._changed = set(self._followers)
-        await pubsub.ssubscribe(keys.IDLE_CHANNEL)
-        halves = [asyncio.create_task(run(pubsub)) for run in (self._keep_subscribed, self._listen)]
+    async def _listen(self, connection: Connection) -> None:
+        lost = asyncio.Event()
+        connection.listener, connection.on_loss = self._hear, lost.set
+        self._connection, self._unanswered_pings = connection, 0
         try:
-            failed, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
-            failed.pop().result()
+            for channel in self._followers:
+                connection.tell(("SSUBSCRIBE", channel))
+            while connection.is_open and self._unanswered_pings < _MOST_UNANSWERED_PINGS:
+                self._unanswered_pings += 1
+                connection.tell(("PING",))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_PING_SECONDS):
+                        await lost.wait()
         finally:
-            await stop_tasks(halves)
+            self._connection = None
+            connection.close()
 
-    async def _keep_subscribed(self, pubsub: PubSub) -> None:
-        while True:
-            self._wanted.clear()
-            changed, self._changed = self._changed, set()
-            for channel in changed:
-                if channel in self._followers:
-                    await pubsub.ssubscribe(channel)
-                else:
-                    await pubsub.sunsubscribe(channel)
-            if not changed:
-                await pubsub.ping()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_PING_SECONDS):
-                    await self._wanted.wait()
-
-    async def _listen(self, pubsub: PubSub) -> None:
-        while True:
-            async with asyncio.timeout(_SILENT_SECONDS):
-                message = await pubsub.get_message(timeout=None)
-            follower = self._followers.get(message["channel"]) if message else None
-            if message is None or follower is None:
-                continue
-            if message["type"] == "ssubscribe":
-                follower.on_gap()
-            elif message["type"] == "smessage":
-                self._pass_on(message["data"], follower)
+    def _hear(self, message: Any) -> None:
+        self._unanswered_pings = 0
+        match message:
+            case [b"smessage", channel, data] if channel in self._followers:
+                self._pass_on(data, self._followers[channel])
+            case [b"ssubscribe", channel, _] if channel in self._followers:
+                self._followers[channel].on_gap()
+            case [b"sunsubscribe", channel, _] if channel in self._followers and self._connection:
+                # Its slot has moved, and then this is refused. Or we left it and came back.
+                self._connection.tell(("SSUBSCRIBE", channel))
+            case Exception() if self._connection:
+                log.debug("news interrupted", error=str(message))
+                self._connection.close()
 
     def _pass_on(self, data: bytes, follower: Follower) -> None:
-        sender, kind, *parts = data.split(b"\n")
-        if sender == self._node:
+        voice, kind, *parts = data.split(b"\n")
+        if voice == self._redis.voice:
             return
         if kind == b"attendance":
             follower.on_attendance()

@@ -5,17 +5,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
-from redis.asyncio import Redis
 
 from labyrinth.store import keys
-from labyrinth.store.connection import as_dict, fallible, load_script
+from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import GuestKeys
+from labyrinth.store.scripts import Script, as_dict, as_numbers
 from labyrinth_protocol.words import Value
 
 SILENT_MS = 4_000
 _MATCH_LIFE_MS = 120_000
 _PLACE_LIFE_MS = 60_000
 _STRIKE_LIFE_MS = 86_400_000
+_KEEP_SEARCHING = Script("keep_searching")
+_READ = Script("read_queue")
+_TAKE = Script("take_tickets")
+_CLOSE_MATCH = Script("close_match")
+_STRIKE = Script("strike")
 
 
 class Ticket(Value, frozen=True):
@@ -48,17 +53,13 @@ _decode_match = msgspec.json.Decoder(Match).decode
 
 
 class QueueStore:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Gateway) -> None:
         self._redis = redis
-        self._keep_searching = load_script(redis, "keep_searching")
-        self._read = load_script(redis, "read_queue")
-        self._take = load_script(redis, "take_tickets")
-        self._close_match = load_script(redis, "close_match")
 
-    @fallible
     async def keep(self, searcher: Searcher) -> Match | Literal["queued", "ended"]:
         ticket, own = searcher.ticket, GuestKeys(searcher.ticket.guest_id)
-        answer = await self._keep_searching(
+        answer = await self._redis.run(
+            _KEEP_SEARCHING,
             (keys.TICKETS, keys.SEEN, own.guest, own.match),
             (ticket.guest_id, _encode(ticket), ticket.asked_ms, searcher.seen_ms),
         )
@@ -66,10 +67,9 @@ class QueueStore:
             return "ended"
         return _decode_match(answer) if answer else "queued"
 
-    @fallible
     async def searchers(self, now_ms: int) -> list[Searcher]:
         tickets, seen = map(
-            as_dict, await self._read((keys.TICKETS, keys.SEEN), (now_ms - SILENT_MS,))
+            as_dict, await self._redis.run(_READ, (keys.TICKETS, keys.SEEN), (now_ms - SILENT_MS,))
         )
         return [Searcher(_decode_ticket(text), int(seen[who])) for who, text in tickets.items()]
 
@@ -79,50 +79,40 @@ class QueueStore:
     async def withdraw(self, ticket: Ticket) -> None:
         await self._take_tickets((ticket,), b"")
 
-    @fallible
     async def _take_tickets(self, tickets: Sequence[Ticket], match: bytes) -> bool:
         matches = (GuestKeys(ticket.guest_id).match for ticket in tickets)
         parts: list[str | bytes] = []
         for ticket in tickets:
             parts += ticket.guest_id, _encode(ticket)
-        taken = await self._take(
-            (keys.TICKETS, keys.SEEN, *matches), (match, _MATCH_LIFE_MS, *parts)
+        taken = await self._redis.run(
+            _TAKE, (keys.TICKETS, keys.SEEN, *matches), (match, _MATCH_LIFE_MS, *parts)
         )
         return bool(taken)
 
-    @fallible
     async def match_of(self, guest_id: str) -> Match | None:
-        stored = await self._redis.get(GuestKeys(guest_id).match)
+        stored = await self._redis.call("GET", GuestKeys(guest_id).match)
         return _decode_match(stored) if stored else None
 
-    @fallible
     async def close_match(self, guest_id: str, code: str, keep_since_ms: int | None) -> None:
         own = GuestKeys(guest_id)
-        await self._close_match((own.match, own.place), (code, keep_since_ms or "", _PLACE_LIFE_MS))
+        await self._redis.run(
+            _CLOSE_MATCH, (own.match, own.place), (code, keep_since_ms or "", _PLACE_LIFE_MS)
+        )
 
-    @fallible
     async def kept_place_ms(self, guest_id: str) -> int | None:
-        stored = await self._redis.get(GuestKeys(guest_id).place)
+        stored = await self._redis.call("GET", GuestKeys(guest_id).place)
         return int(stored) if stored else None
 
-    @fallible
     async def forget_place(self, guest_id: str) -> None:
-        await self._redis.delete(GuestKeys(guest_id).place)
+        await self._redis.call("DEL", GuestKeys(guest_id).place)
 
-    @fallible
     async def strike(self, guest_id: str, code: str, at_ms: int) -> None:
         """One for each room, however often it is reported."""
         strikes = GuestKeys(guest_id).strikes
-        async with self._redis.pipeline() as pipeline:
-            pipeline.zadd(strikes, {code: at_ms}, nx=True)
-            pipeline.zremrangebyscore(strikes, "-inf", at_ms - _STRIKE_LIFE_MS)
-            pipeline.pexpire(strikes, _STRIKE_LIFE_MS)
-            await pipeline.execute()
+        await self._redis.run(_STRIKE, (strikes,), (code, at_ms, _STRIKE_LIFE_MS))
 
-    @fallible
     async def strikes_ms(self, guest_id: str, now_ms: int) -> list[int]:
         """When the guest let others down within the last day, oldest first."""
-        found = await self._redis.zrangebyscore(
-            GuestKeys(guest_id).strikes, now_ms - _STRIKE_LIFE_MS, "+inf", withscores=True
-        )
-        return [int(entry[1]) for entry in found]
+        strikes, oldest_ms = GuestKeys(guest_id).strikes, now_ms - _STRIKE_LIFE_MS
+        found = await self._redis.call("ZRANGEBYSCORE", strikes, oldest_ms, "+inf", "WITHSCORES")
+        return list(as_numbers(found).values())

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
-from redis.asyncio import Redis
-
-from labyrinth.store.connection import STORED_FORMAT, fallible, load_script, require_known_format
+from labyrinth.store.formats import STORED_FORMAT, require_known_format
+from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import RoomKeys
+from labyrinth.store.scripts import Script
 
 PATCHES_KEPT = 64
+_CREATE = Script("create")
+_COMMIT = Script("commit")
+_READ = Script("read")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +28,34 @@ class LoggedPatch:
         return cls(*entry.split(b" ", 1))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Revision:
-    """The next version of a room. Without a patch, it is the first."""
+    """The next version of a room."""
 
     v: int
     tag: bytes
     body: bytes
     due_ms: int | None
     """When the room next needs waking. None means that its game is over."""
-    patch: LoggedPatch | None = None
-    patches_kept: int = PATCHES_KEPT
-    for_lobby: bool = True
+    patch: LoggedPatch
+    patches_kept: int
+    for_lobby: bool
     """Whether the lobby must hear of it."""
-    step: bytes = b""
-    events: bytes = b""
+    step: bytes
+    events: bytes
+    action_key: str
+    ack: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """What to read of a room besides its latest version."""
+
+    since: int | None = None
     action_key: str = ""
-    ack: bytes = b""
+    with_log: bool = False
+    follows: bool = False
+    """This node has subscribed, and must be sent a hint of every later version."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,64 +68,89 @@ class Reading:
     """All those asked for, up to `v`, or none if some are no longer kept."""
     ack: bytes
     events: bytes
+    may_have_forked: bool
+    """Redis has restarted or failed over since the room was made. If it lost versions then, their
+    numbers were issued again, and the number alone no longer says what a client has seen."""
 
 
 class RoomStore:
-    def __init__(self, redis: Redis, node: str) -> None:
+    def __init__(self, redis: Gateway) -> None:
         self._redis = redis
-        self._node = node
-        self._commit = load_script(redis, "commit")
-        self._read = load_script(redis, "read")
 
-    @fallible
+    async def create(
+        self, keys: RoomKeys, tag: bytes, body: bytes, due_ms: int, now_ms: int
+    ) -> bool:
+        """Store version 0, unless the code is taken."""
+        stored = await self._redis.run(
+            _CREATE,
+            (keys.room, keys.shard.due, keys.shard.pulse, keys.shard.outbox),
+            (keys.code, tag, STORED_FORMAT, body, await self._lineage(keys), now_ms, due_ms),
+        )
+        return bool(stored)
+
     async def commit(self, keys: RoomKeys, revision: Revision, now_ms: int) -> bool:
         """Store a revision, unless the room has moved on or its action is a repeat."""
-        shard, patch = keys.shard, revision.patch
-        stored = await self._commit(
+        shard = keys.shard
+        stored = await self._redis.run(
+            _COMMIT,
             keys=(
-                *(keys.room, keys.steps, keys.patches, keys.events, keys.acks),
-                *(shard.due, shard.pulse, shard.outbox, keys.news),
+                keys.room,
+                keys.steps,
+                keys.patches,
+                keys.events,
+                keys.acks,
+                shard.due,
+                shard.pulse,
+                shard.outbox,
+                keys.news,
             ),
             args=(
                 keys.code,
-                patch.base_tag if patch else b"",
+                revision.patch.base_tag,
                 revision.tag,
                 revision.v,
                 STORED_FORMAT,
                 revision.body,
                 revision.step,
                 revision.events,
-                patch.encode() if patch else b"",
+                revision.patch.encode(),
                 revision.patches_kept,
                 revision.action_key,
                 revision.ack,
                 now_ms,
                 "" if revision.due_ms is None else revision.due_ms,
-                int(revision.for_lobby),
-                self._node,
+                "1" if revision.for_lobby else "",
+                self._redis.voice,
             ),
         )
         return bool(stored)
 
-    @fallible
-    async def read(
-        self, keys: RoomKeys, known_tag: bytes, since: int | None, action_key: str, with_log: bool
-    ) -> Reading | None:
-        found = await self._read(
+    async def read(self, keys: RoomKeys, known_tag: bytes, query: Query) -> Reading | None:
+        found = await self._redis.run(
+            _READ,
             keys=(keys.room, keys.patches, keys.acks, keys.events),
-            args=(known_tag, "" if since is None else since, action_key, int(with_log)),
+            args=(
+                known_tag,
+                "" if query.since is None else str(query.since),
+                query.action_key,
+                int(query.with_log),
+                self._redis.voice if query.follows else "",
+            ),
         )
         if not found:
             return None
-        stored_format, v, tag, body, entries, ack, events = found
-        require_known_format(stored_format)
+        require_known_format(found[0])
+        _, v, tag, body, entries, ack, events, lineage = found
         patches = [LoggedPatch.decode(entry) for entry in entries]
-        return Reading(int(v), tag, body, patches, ack, events)
+        may_have_forked = lineage != await self._lineage(keys)
+        return Reading(int(v), tag, body, patches, ack, events, may_have_forked)
 
-    @fallible
-    async def steps(self, keys: RoomKeys) -> list[bytes | str]:
-        return await self._redis.lrange(keys.steps, 0, -1)
+    async def steps(self, keys: RoomKeys) -> list[bytes]:
+        return list(await self._redis.call("LRANGE", keys.steps, 0, -1))
 
-    @fallible
     async def exists(self, keys: RoomKeys) -> bool:
-        return bool(await self._redis.exists(keys.room))
+        return bool(await self._redis.call("EXISTS", keys.room))
+
+    async def _lineage(self, keys: RoomKeys) -> bytes:
+        """Redis draws a new one whenever it starts, or becomes a master."""
+        return (await self._redis.about(keys.room)).get("master_replid", "")[:16].encode()

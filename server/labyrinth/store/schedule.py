@@ -1,76 +1,74 @@
 """What is due in each shard, and the heartbeat by which an outage is noticed."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
-from redis.asyncio import Redis
-
-from labyrinth.store.connection import fallible, load_script
-from labyrinth.store.keys import ALL_SHARDS, RoomKeys
+from labyrinth.store.connection import StoreError
+from labyrinth.store.gateway import Gateway
+from labyrinth.store.keys import ALL_SHARDS, RoomKeys, ShardKeys
+from labyrinth.store.lifetimes import LAST_PATCHES_MS, UNPLAYED_ROOM_MS
+from labyrinth.store.scripts import Script
 
 OUTAGE_GAP_MS = 3_000
-FINISHED_ROOM_DAYS = 90
 _LONGEST_CLOCK_MS = 600_000
 _LEASE_MS = 1_500
 _BATCH = 100
+_SWEEP = Script("pulse", "sweep")
+_LAST_OUTAGE = Script("pulse", "last_outage")
+_FILED = Script("filed")
+_POSTPONE = Script("postpone")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sweep:
-    due: list[str]
-    unfiled: list[str]
+    due: list[str] = field(default_factory=list)
+    unfiled: list[str] = field(default_factory=list)
+    failures: dict[ShardKeys, StoreError] = field(default_factory=dict)
+    """The shards that could not be swept. In a cluster, the others go on."""
 
 
 class Schedule:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Gateway, record_life_ms: int) -> None:
         self._redis = redis
-        self._sweep = load_script(redis, "pulse", "sweep")
-        self._last_outage = load_script(redis, "pulse", "last_outage")
-        self._filed = load_script(redis, "filed")
-        self._postpone = load_script(redis, "postpone")
+        self._record_life_ms = record_life_ms
 
-    @fallible
     async def sweep(self, now_ms: int) -> Sweep:
         """Find overdue rooms or, after an outage, all whose clock is running."""
         args = (now_ms, OUTAGE_GAP_MS, _LONGEST_CLOCK_MS, _LEASE_MS, _BATCH)
-        async with self._redis.pipeline(transaction=False) as pipeline:
-            for shard in ALL_SHARDS:
-                await self._sweep((shard.due, shard.pulse, shard.outbox), args, client=pipeline)
-            shards = await pipeline.execute()
-        return Sweep(
-            due=[code.decode() for due, _ in shards for code in due],
-            unfiled=[code.decode() for _, unfiled in shards for code in unfiled],
-        )
+        sweeps = (self._redis.run(_SWEEP, (s.due, s.pulse, s.outbox), args) for s in ALL_SHARDS)
+        found = Sweep()
+        outcomes = await asyncio.gather(*sweeps, return_exceptions=True)
+        for shard, outcome in zip(ALL_SHARDS, outcomes, strict=True):
+            if isinstance(outcome, StoreError):
+                found.failures[shard] = outcome
+            elif isinstance(outcome, BaseException):
+                raise outcome
+            else:
+                found.due += map(bytes.decode, outcome[0])
+                found.unfiled += map(bytes.decode, outcome[1])
+        return found
 
-    @fallible
     async def last_outage_ms(self, keys: RoomKeys, now_ms: int) -> int:
-        return int(await self._last_outage((keys.shard.pulse,), (now_ms, OUTAGE_GAP_MS)))
+        args = (now_ms, OUTAGE_GAP_MS)
+        return int(await self._redis.run(_LAST_OUTAGE, (keys.shard.pulse,), args))
 
-    @fallible
     async def postpone(self, keys: RoomKeys, v: int, until_ms: int) -> None:
         """Wake the room later instead, unless it has moved on from version `v`."""
-        await self._postpone((keys.room, keys.shard.due), (keys.code, v, until_ms))
+        await self._redis.run(_POSTPONE, (keys.room, keys.shard.due), (keys.code, v, until_ms))
 
-    @fallible
-    async def mark_filed(self, keys: RoomKeys, v: int, is_over: bool) -> None:
+    async def mark_filed(self, keys: RoomKeys, v: int, is_over: bool, was_played: bool) -> None:
         """The lobby has heard of version `v`. A room that is over then gets its expiry."""
-        await self._filed(
+        life_ms = self._record_life_ms if was_played else UNPLAYED_ROOM_MS
+        await self._redis.run(
+            _FILED,
             keys=(
-                keys.shard.outbox,
-                *(
-                    keys.room,
-                    keys.steps,
-                    keys.patches,
-                    keys.events,
-                    keys.acks,
-                    keys.here,
-                    keys.away,
-                ),
+                *(keys.shard.outbox, keys.patches, keys.room),
+                *(keys.steps, keys.events, keys.acks, keys.here, keys.away),
             ),
-            args=(keys.code, v, FINISHED_ROOM_DAYS * 86_400_000 if is_over else ""),
+            args=(keys.code, v, life_ms if is_over else "", LAST_PATCHES_MS),
         )
 
-    @fallible
     async def drop(self, keys: RoomKeys) -> None:
         """Forget a room that no longer exists."""
-        await self._redis.zrem(keys.shard.due, keys.code)
-        await self._redis.zrem(keys.shard.outbox, keys.code)
+        await self._redis.call("ZREM", keys.shard.due, keys.code)
+        await self._redis.call("ZREM", keys.shard.outbox, keys.code)

@@ -4,12 +4,13 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 import msgspec
 import structlog
 from websockets.frames import CloseCode
 
+from labyrinth import metrics
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.connection import StoreError
 from labyrinth.store.guests import StoredGuest
@@ -38,6 +39,8 @@ log = structlog.get_logger()
 class Conversation(ABC, Generic[M]):
     """`M` is what may be said besides `hello` and `ping`."""
 
+    kind: ClassVar[str]
+
     def __init__(
         self, services: Services, socket: Socket, decoder: msgspec.json.Decoder[Hello | Ping | M]
     ) -> None:
@@ -50,7 +53,7 @@ class Conversation(ABC, Generic[M]):
         self._inbox: deque[str | None] | None = None
         """Exists, with a task that works through it, only while there is something to do."""
         self._worker: asyncio.Task[None] | None = None
-        self._has_ended = False
+        self._has_ended = self._is_dismissed = False
         self._hello_timer = asyncio.get_running_loop().call_later(
             HELLO_SECONDS, self.dismiss, RefusedError("bad_message", "No hello came in time.")
         )
@@ -68,6 +71,10 @@ class Conversation(ABC, Generic[M]):
     async def _refuse_malformed(self, refusal: RefusedError, action_id: str) -> None:
         raise refusal
 
+    def _whereabouts(self) -> dict[str, str]:
+        """For the log."""
+        return {}
+
     def send(self, message: bytes) -> None:
         self._socket.send(message)
 
@@ -76,7 +83,7 @@ class Conversation(ABC, Generic[M]):
             self._inbox = deque()
             self._worker = asyncio.create_task(self._work(self._inbox), name="socket")
         self._inbox.append(text)
-        if len(self._inbox) >= _MOST_WAITING_MESSAGES:
+        if len(self._inbox) == _MOST_WAITING_MESSAGES:
             self._socket.hold_reading(True)
 
     def dismiss(self, reason: RefusedError) -> None:
@@ -94,6 +101,9 @@ class Conversation(ABC, Generic[M]):
         if self._has_entered:
             self._has_entered = False
             self._services.front_desk.count_out(self._guest_id or self)
+            metrics.SOCKETS.labels(self.kind).dec()
+            if self._guest_id:
+                self._services.sockets.count_out(self._guest_id)
             self._leave()
 
     async def _work(self, inbox: deque[str | None]) -> None:
@@ -108,7 +118,7 @@ class Conversation(ABC, Generic[M]):
                 except (RefusedError, StoreError) as error:
                     self._refuse(as_refusal(error), _id_of(text))
         except Exception:
-            log.exception("a socket's message failed")
+            log.exception("a socket's message failed", **self._whereabouts())
             self._socket.close(CloseCode.INTERNAL_ERROR)
         finally:
             self._inbox = self._worker = None
@@ -116,6 +126,8 @@ class Conversation(ABC, Generic[M]):
                 self._go()
 
     async def _handle(self, text: str | None) -> None:
+        if self._is_dismissed:
+            return
         self._allowance.spend()
         if text is None:
             raise RefusedError("bad_message", "Send text frames, one JSON object each.")
@@ -143,16 +155,19 @@ class Conversation(ABC, Generic[M]):
             guest = (
                 None if hello.token is None else await self._services.people.identify(hello.token)
             )
+            if guest:
+                self._services.sockets.count_in(guest.id)
             self._guest_id, self._has_entered = guest.id if guest else None, True
+            metrics.SOCKETS.labels(self.kind).inc()
             self._services.front_desk.count_in(self._guest_id or self)
             await self._enter(hello, guest)
         except (RefusedError, StoreError) as error:
             self.dismiss(as_refusal(error))
             self._go()
-            if self._inbox:
-                self._inbox.clear()
+            self._is_dismissed = True
 
     def _refuse(self, refusal: RefusedError, action_id: str | None) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
         self.send(msgspec.json.encode(Refusal(refusal.code, refusal.message, action_id)))
 
 

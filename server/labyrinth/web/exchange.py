@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from labyrinth import metrics
 from labyrinth.lobby.people import People
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.guests import StoredGuest
@@ -23,6 +24,7 @@ _STATUS: dict[ErrorCode, HTTPStatus] = {
     "unknown_token": HTTPStatus.UNAUTHORIZED,
     "banned": HTTPStatus.FORBIDDEN,
     "no_spectators": HTTPStatus.FORBIDDEN,
+    "not_allowed": HTTPStatus.FORBIDDEN,
     "unknown_room": HTTPStatus.NOT_FOUND,
     "unknown_code": HTTPStatus.NOT_FOUND,
     "not_found": HTTPStatus.NOT_FOUND,
@@ -38,16 +40,28 @@ def answer(value: object, status: int = HTTPStatus.OK, cache: str = "no-store") 
     return Response(msgspec.json.encode(value), status, headers, "application/json")
 
 
+def problem_of(refusal: RefusedError) -> Problem:
+    """The body for a refusal that is about to be sent, which is counted."""
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return Problem(refusal.code, refusal.message)
+
+
+def status_of(refusal: RefusedError) -> HTTPStatus:
+    return _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST)
+
+
+def answer_refusal(refusal: RefusedError) -> Response:
+    return answer(problem_of(refusal), status_of(refusal))
+
+
 async def answer_problem(request: Request, error: Exception) -> Response:
     """Answers a `RefusedError`, a `StoreError` or the router's own `HTTPException`."""
     if isinstance(error, HTTPException):
         code: ErrorCode = "not_found" if error.status_code == 404 else "not_allowed"
-        response = answer(Problem(code, error.detail), error.status_code)
+        response = answer(problem_of(RefusedError(code, error.detail)), error.status_code)
         response.headers.update(error.headers or {})
         return response
-    refusal = as_refusal(error)
-    status = _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST)
-    return answer(Problem(refusal.code, refusal.message), status)
+    return answer_refusal(as_refusal(error))
 
 
 async def body_of(request: Request, decoder: msgspec.json.Decoder[T]) -> T:

@@ -1,7 +1,8 @@
 """How much one client may ask of a node. All of it lies well above real use."""
 
 import time
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, fields
 
 from labyrinth.rules.refusal import RefusedError
 
@@ -9,6 +10,7 @@ MESSAGE_BYTES = 16 * 1024
 RECORD_BYTES = 4 * 1024 * 1024
 OUTGOING_BYTES = 256 * 1024
 HELLO_SECONDS = 10
+REQUEST_SECONDS = 60
 _ADDRESSES_REMEMBERED = 50_000
 
 
@@ -20,10 +22,14 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """A rate of None is no limit."""
+    """None is no limit."""
 
     messages: Rate | None = Rate(burst=200, per_second=50)
     """For each socket."""
+    frames: Rate | None = Rate(burst=5_000, per_second=250)
+    """For each socket, of any kind. One that sends on and on though it is refused is closed."""
+    requests: Rate | None = Rate(burst=3_000, per_second=100)
+    """For each address, the opening of sockets included."""
     guests: Rate | None = Rate(burst=200, per_second=1)
     """For each address."""
     rooms: Rate | None = Rate(burst=100, per_second=0.5)
@@ -32,9 +38,13 @@ class Limits:
     """For each address: stored games that are read, as a record or as a replay."""
     uploads: Rate | None = Rate(burst=20, per_second=0.1)
     """For each address: records that are sent in to be replayed."""
+    sockets_a_person: int | None = 20
+    sockets_an_address: int | None = 500
+    connections_an_address: int | None = 500
+    """Those that speak HTTP. A browser opens up to six."""
 
 
-NO_LIMITS = Limits(None, None, None, None, None)
+NO_LIMITS = Limits(*(None for _ in fields(Limits)))
 
 
 class Allowance:
@@ -70,3 +80,22 @@ class AllowanceByAddress:
         if len(self._allowances) > _ADDRESSES_REMEMBERED:
             del self._allowances[next(iter(self._allowances))]
         allowance.spend()
+
+
+class Headcount:
+    """How many of something each person or address has open."""
+
+    def __init__(self, most: int | None, what: str) -> None:
+        self._most = most
+        self._what = what
+        self._open: Counter[str] = Counter()
+
+    def count_in(self, who: str) -> None:
+        if self._most is not None and self._open[who] >= self._most:
+            raise RefusedError("rate_limited", f"Too many {self._what}: {self._most} at most.")
+        self._open[who] += 1
+
+    def count_out(self, who: str) -> None:
+        self._open[who] -= 1
+        if not self._open[who]:
+            del self._open[who]

@@ -14,6 +14,8 @@ _messages: msgspec.json.Decoder[LobbyRequest] = msgspec.json.Decoder(LobbyReques
 
 
 class LobbyConversation(Conversation[Seek | Unseek | Decline]):
+    kind = "lobby"
+
     def __init__(self, services: Services, socket: Socket) -> None:
         super().__init__(services, socket, _messages)
 

@@ -14,8 +14,10 @@ from starlette.exceptions import HTTPException
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.clock import Clock
 from labyrinth.store.connection import StoreError
-from labyrinth.store.database import open_database
+from labyrinth.store.database import StoreSettings, open_database
 from labyrinth.web.exchange import answer_problem
+from labyrinth.web.gate import Frontage, Gate
+from labyrinth.web.guards import HttpConnection, guarded
 from labyrinth.web.limits import Limits
 from labyrinth.web.lobby_socket import LobbyConversation
 from labyrinth.web.pages import page_routes
@@ -23,17 +25,20 @@ from labyrinth.web.people_routes import people_routes
 from labyrinth.web.record_routes import record_routes
 from labyrinth.web.room_routes import room_routes
 from labyrinth.web.room_socket import RoomConversation
+from labyrinth.web.server_routes import server_routes
 from labyrinth.web.services import Services
 from labyrinth.web.sockets import Session, Socket
 
 _ROOM_SOCKETS = "/ws/rooms/"
-_SHUTDOWN_SECONDS = 3
+_SHUTDOWN_SECONDS = 2
+BACKLOG = 8192  # After a restart, everyone comes back at once.
 
 
 @dataclass(frozen=True)
 class NodeSettings:
-    redis_url: str
+    store: StoreSettings
     limits: Limits = field(default_factory=Limits)
+    frontage: Frontage = field(default_factory=Frontage)
     clock: Clock = field(default_factory=Clock)
     bot_pace: float = 1
     """Scales the bots' pauses."""
@@ -48,31 +53,38 @@ class Node:
 @asynccontextmanager
 async def open_node(settings: NodeSettings) -> AsyncIterator[Node]:
     """Connect to Redis and start keeping time. The caller runs `node.server`."""
-    async with open_database(settings.redis_url, settings.clock) as database:
+    async with open_database(settings.store, settings.clock) as database:
         services = Services(database, settings.limits, settings.bot_pace)
         async with services.running():
-            yield Node(services, uvicorn.Server(_configure(services)))
+            gate = Gate(settings.limits, settings.frontage)
+            yield Node(services, uvicorn.Server(_configure(services, gate)))
 
 
-def _configure(services: Services) -> uvicorn.Config:
-    def route_socket(path: str, socket: Socket) -> Session | None:
+def _configure(services: Services, gate: Gate) -> uvicorn.Config:
+    def route_socket(path: str, socket: Socket) -> Session:
         if path.startswith(_ROOM_SOCKETS):
             return RoomConversation(services, socket, path.removeprefix(_ROOM_SOCKETS))
-        return LobbyConversation(services, socket) if path == "/ws/lobby" else None
+        if path == "/ws/lobby":
+            return LobbyConversation(services, socket)
+        raise RefusedError("not_found", "No socket has that path.")
 
     app = Starlette(
         routes=[
             *room_routes(services),
             *record_routes(services),
             *people_routes(services),
-            *page_routes(),
+            *server_routes(services),
+            *page_routes(gate.frontage),
         ],
         exception_handlers=dict.fromkeys((RefusedError, StoreError, HTTPException), answer_problem),
     )
+    app.router.redirect_slashes = False  # Its redirects would lose a proxy's prefix.
     return uvicorn.Config(
-        app,
-        http="h11",  # httptools loses the body of a request that offers an upgrade to HTTP/2.
-        ws=cast("type[asyncio.Protocol]", partial(Socket, route_socket)),
+        guarded(app, gate),
+        http=cast("type[asyncio.Protocol]", partial(HttpConnection, gate)),
+        ws=cast("type[asyncio.Protocol]", partial(Socket, route_socket, gate)),
+        proxy_headers=False,  # The gate reads them, for sockets too.
+        backlog=BACKLOG,
         lifespan="off",
         log_config=None,
         access_log=False,

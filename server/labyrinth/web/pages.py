@@ -1,13 +1,17 @@
 """The built client: one page for every screen, and its files, all served from memory."""
 
 import mimetypes
+import re
 from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
+
+from labyrinth.web.gate import Frontage
 
 _BUILT = Path(__file__).with_name("static")
 _SCREENS = (
@@ -21,11 +25,12 @@ _SCREENS = (
     "/replay",
     "/replay/{game}",
 )
+_THIS_MACHINE = re.compile(r"(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 _TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 
 
-def page_routes() -> list[Route]:
+def page_routes(frontage: Frontage) -> list[Route]:
     files = {p.relative_to(_BUILT).as_posix(): p.read_bytes() for p in _BUILT.rglob("*.*")}
     html = files.pop("index.html").decode()
 
@@ -34,12 +39,18 @@ def page_routes() -> list[Route]:
         root = "../" * (request.scope["path"].count("/") - 1) or "./"
         text = html.replace('<base href="./"', f'<base href="{root}"')
         # Link previews need an absolute address.
-        text = text.replace(
-            'content="preview.jpg"', f'content="{escape(str(request.base_url))}preview.jpg"'
-        )
+        site = frontage.public_url or f"{request.scope['scheme']}://{_host_of(request)}"
+        text = text.replace('content="preview.jpg"', f'content="{escape(site)}/preview.jpg"')
+        if invitations := _invitation_base(request, frontage):
+            meta = f'<meta name="invitation-base" content="{escape(invitations)}/" />'
+            text = text.replace("</head>", f"{meta}</head>")
         if "code" in request.path_params:
             text = text.replace('"og:title" content="', '"og:title" content="Join my table: ')
         return HTMLResponse(text, headers={"cache-control": "no-cache"})
+
+    async def without_slash(request: Request) -> Response:
+        last = request.scope["path"].split("/")[-2]
+        return RedirectResponse(f"../{quote(last)}")
 
     async def file(request: Request) -> Response:
         name = request.scope["path"].removeprefix("/")
@@ -58,6 +69,17 @@ def page_routes() -> list[Route]:
 
     return [
         *(Route(path, page) for path in _SCREENS),
+        *(Route(f"{path}/", without_slash) for path in _SCREENS if path != "/"),
         Route("/assets/{name}", file),
         *(Route(f"/{name}", file) for name in files if "/" not in name),
     ]
+
+
+def _host_of(request: Request) -> str:
+    return request.headers.get("host", "")
+
+
+def _invitation_base(request: Request, frontage: Frontage) -> str | None:
+    """The address for links that others will open, where the page's own will not do."""
+    is_local = _THIS_MACHINE.fullmatch(_host_of(request))
+    return frontage.public_url or (frontage.home_url if is_local else None)

@@ -10,9 +10,10 @@ from labyrinth.rules.refusal import RefusedError
 from labyrinth.web.exchange import address_of, answer, body_of, reader_of, sender_of
 from labyrinth.web.limits import AllowanceByAddress
 from labyrinth.web.services import Services
-from labyrinth_protocol.bodies import AccessCode, Guest, GuestName
+from labyrinth_protocol.bodies import AccessCode, Guest, GuestName, GuestRequest
 
 _names = msgspec.json.Decoder(GuestName)
+_newcomers = msgspec.json.Decoder(GuestRequest)
 _codes = msgspec.json.Decoder(AccessCode)
 
 
@@ -22,9 +23,9 @@ def people_routes(services: Services) -> list[Route]:
     additions = AllowanceByAddress(services.limits.guests)
 
     async def create_guest(request: Request) -> Response:
-        body = await body_of(request, _names)
+        body = await body_of(request, _newcomers)
         additions.spend(address_of(request))
-        return answer(await people.welcome(body.name))
+        return answer(await people.welcome(body.name, body.program))
 
     async def own_guest(request: Request) -> Response:
         guest = await sender_of(request, people)

@@ -1,4 +1,4 @@
-"""The HTTP routes for rooms, mazes, lessons and health."""
+"""The HTTP routes for rooms, mazes and lessons."""
 
 import msgspec
 from starlette.requests import Request
@@ -53,19 +53,10 @@ def room_routes(services: Services) -> list[Route]:
         attempt = await body_of(request, _attempts)
         return answer(attempt_lesson(request.path_params["name"], attempt.plays))
 
-    async def health(request: Request) -> Response:
-        return answer({"status": "alive"})
-
-    async def readiness(request: Request) -> Response:
-        await services.database.ping()
-        return answer({"status": "ready"})
-
     return [
         Route("/api/rooms", create_room, methods=["POST"]),
         Route("/api/rooms/{code}", state),
         Route("/api/mazes", mazes),
         Route("/api/mazes/{id}", maze),
         Route("/api/lessons/{name}", lesson, methods=["POST"]),
-        Route("/healthz", health),
-        Route("/readyz", readiness),
     ]

@@ -1,7 +1,10 @@
 """The conversation on `/ws/rooms/{code}`."""
 
+import time
+
 import msgspec
 
+from labyrinth import metrics
 from labyrinth.lobby.people import participant
 from labyrinth.records.record import Participant
 from labyrinth.rooms.actions import Request, act
@@ -20,6 +23,8 @@ _messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMess
 
 
 class RoomConversation(Conversation[Action | Say]):
+    kind = "room"
+
     def __init__(self, services: Services, socket: Socket, code: str) -> None:
         super().__init__(services, socket, _messages)
         self._code = code.upper()
@@ -30,6 +35,9 @@ class RoomConversation(Conversation[Action | Say]):
         read_code(self._code)
         self._person = Participant(guest.name, guest.id) if guest else None
         await self._live.enter(self, self._guest_id, hello)
+
+    def _whereabouts(self) -> dict[str, str]:
+        return {"room": self._code}
 
     def is_responsive(self) -> bool:
         # The room asks this only of players, and only their links are worth watching closely.
@@ -44,8 +52,10 @@ class RoomConversation(Conversation[Action | Say]):
         if isinstance(message, Say):
             await self._live.say(self._guest_id, message.phrase)
         else:
+            began = time.perf_counter()
             request = await self._prepare(message)
             await self._act(lambda room, now: act(room, request, now), message.id)
+            metrics.ACTION_LATENCY.observe(time.perf_counter() - began)
 
     async def _prepare(self, action: Action) -> Request:
         """Fetch what a few actions need from outside the room, before they take their turn."""

@@ -1,9 +1,12 @@
 """What routes and sockets work with."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from labyrinth import metrics
 from labyrinth.lobby import front_page, matchmaker
 from labyrinth.lobby.filing import file_room
 from labyrinth.lobby.people import People
@@ -11,13 +14,16 @@ from labyrinth.rooms.hall import Hall
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.database import Database
 from labyrinth.store.repeating import repeating
-from labyrinth.web.limits import Limits
+from labyrinth.web.limits import Headcount, Limits
+
+_LAG_SAMPLE_SECONDS = 0.5
 
 
 class Services:
     def __init__(self, database: Database, limits: Limits, bot_pace: float = 1) -> None:
         self.database = database
         self.limits = limits
+        self.sockets = Headcount(limits.sockets_a_person, "tabs or programs as one player")
         self.hall = Hall(database, partial(file_room, database), bot_pace)
         self.people = People(database, self.hall)
         self.matchmaker = matchmaker.Matchmaker(database, self.hall)
@@ -29,8 +35,15 @@ class Services:
             self.hall.running(),
             repeating("front page", front_page.TICK_SECONDS, self.front_desk.tick),
             repeating("quick match", matchmaker.TICK_SECONDS, self.matchmaker.tick),
+            repeating("loop lag", 0, _measure_lag),
         ):
             yield
+
+
+async def _measure_lag() -> None:
+    due = time.perf_counter() + _LAG_SAMPLE_SECONDS
+    await asyncio.sleep(_LAG_SAMPLE_SECONDS)
+    metrics.LOOP_LAG.observe(max(0, time.perf_counter() - due))
 
 
 def as_refusal(error: Exception) -> RefusedError:

@@ -11,20 +11,25 @@ from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, Protocol, cast
 
+import msgspec
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.http11 import Request
+from websockets.http11 import Request, Response
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES
+from labyrinth.rules.refusal import RefusedError
+from labyrinth.web.exchange import problem_of, status_of
+from labyrinth.web.gate import Gate
+from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES, Allowance
 
 _PING_SECONDS = 20
 _WATCH_SECONDS = 2.5
 _PROBE_AFTER_MS = 4_500  # Browsers ping more often than this by themselves.
 _QUIET_AFTER_MS = 8_500
 _LONGEST_SILENCE_MS = 50_000
-_CLOSING_SECONDS = 2
+_CLOSING_SECONDS = 1.5
+_BYTES_A_TURN = 2048  # Of one socket, in one turn of the event loop.
 
 
 class Session(Protocol):
@@ -36,8 +41,8 @@ class Session(Protocol):
     def end(self) -> None: ...
 
 
-Router = Callable[[str, "Socket"], Session | None]
-"""Given a path, the session that serves it."""
+Router = Callable[[str, "Socket"], Session]
+"""Given a path, the session that serves it, or a `RefusedError`."""
 
 
 @lru_cache(maxsize=8)
@@ -50,8 +55,13 @@ class Socket(asyncio.Protocol):
     _transport: asyncio.Transport
     _timer: asyncio.TimerHandle
 
-    def __init__(self, route: Router, *, server_state: ServerState, **_: Any) -> None:
+    def __init__(self, route: Router, gate: Gate, *, server_state: ServerState, **_: Any) -> None:
         self._route = route
+        self._gate = gate
+        self._caller: str | None = None
+        self._frames = Allowance(gate.limits.frames)
+        self._holds = 0
+        self._most_unsent = OUTGOING_BYTES
         self._connections = cast("set[object]", server_state.connections)
         self._wire = ServerProtocol(max_size=MESSAGE_BYTES)
         self._session: Session | None = None
@@ -89,9 +99,11 @@ class Socket(asyncio.Protocol):
             self._timer = asyncio.get_running_loop().call_later(_WATCH_SECONDS, self._keep_alive)
 
     def hold_reading(self, hold: bool) -> None:
+        """Reading goes on when each hold has been released."""
+        self._holds += 1 if hold else -1
         if self._transport.is_closing():
             return
-        if hold:
+        if self._holds:
             self._transport.pause_reading()
         else:
             self._transport.resume_reading()
@@ -109,6 +121,8 @@ class Socket(asyncio.Protocol):
         self._is_closing = True
         self._timer.cancel()
         self._connections.discard(self)
+        if self._caller is not None:
+            self._gate.sockets.count_out(self._caller)
         if self._session:
             self._session.end()
         self._session = self._on_quiet_change = None
@@ -116,7 +130,10 @@ class Socket(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
         self._set_quiet(False)
-        self._wire.receive_data(data)
+        if len(data) > _BYTES_A_TURN:
+            self.hold_reading(True)
+            asyncio.get_running_loop().call_soon(self._read_on, data[_BYTES_A_TURN:])
+        self._wire.receive_data(data[:_BYTES_A_TURN])
         for event in self._wire.events_received():
             if isinstance(event, Request):
                 self._shake_hands(event)
@@ -124,15 +141,37 @@ class Socket(asyncio.Protocol):
                 self._take(event)
         self._flush()
 
+    def _read_on(self, rest: bytes) -> None:
+        self.hold_reading(False)
+        if not self._transport.is_closing():
+            self.data_received(rest)
+
     def _shake_hands(self, request: Request) -> None:
         response = self._wire.accept(request)
         if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
-            self._session = self._route(request.path.partition("?")[0], self)
-            if self._session is None:
-                response = self._wire.reject(HTTPStatus.NOT_FOUND, "No socket has that path.\n")
+            peer = self._transport.get_extra_info("peername") or ("",)
+            try:
+                self._caller = self._gate.admit_socket(peer[0], request.headers)
+                self._session = self._route(request.path.partition("?")[0], self)
+            except RefusedError as refusal:
+                response = self._rejection(refusal)
         self._wire.send_response(response)
 
+    def _rejection(self, refusal: RefusedError) -> Response:
+        body = msgspec.json.encode(problem_of(refusal)).decode()
+        response = self._wire.reject(status_of(refusal), body)
+        del response.headers["content-type"]
+        response.headers["content-type"] = "application/json"
+        return response
+
     def _take(self, frame: Frame) -> None:
+        try:
+            self._frames.spend()
+        except RefusedError:
+            if not self._is_closing:
+                self._wire.fail(CloseCode.TRY_AGAIN_LATER, "Too many frames")
+                self._start_closing()
+            return
         if frame.opcode in (Opcode.TEXT, Opcode.BINARY):
             self._is_text = frame.opcode is Opcode.TEXT
         elif frame.opcode is not Opcode.CONT:
@@ -184,8 +223,11 @@ class Socket(asyncio.Protocol):
         if self._transport.is_closing():
             return
         self._transport.write(data)
-        if self._transport.get_write_buffer_size() > OUTGOING_BYTES:
-            self._abort()
+        if unsent := self._transport.get_write_buffer_size():
+            # The log of a very long game is one message, which a slow link must have time for.
+            self._most_unsent = max(self._most_unsent, OUTGOING_BYTES + len(data))
+            if unsent > self._most_unsent:
+                self._abort()
 
     def _start_closing(self) -> None:
         if not self._is_closing:

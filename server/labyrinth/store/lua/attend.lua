@@ -1,6 +1,6 @@
 -- Notes who is connected to a room on one node, and returns that for all, and who is away.
 local room, here, away, news = unpack(KEYS)
-local node, company, sender = unpack(ARGV)
+local node, company, voice = unpack(ARGV)
 
 if company ~= (redis.call('HGET', here, node) or '') then
   if company == '' then
@@ -10,6 +10,6 @@ if company ~= (redis.call('HGET', here, node) or '') then
     local life_ms = redis.call('PTTL', room)
     if life_ms > 0 then redis.call('PEXPIRE', here, life_ms) end
   end
-  redis.call('SPUBLISH', news, sender .. '\nattendance')
+  redis.call('SPUBLISH', news, voice .. '\nattendance')
 end
 return {redis.call('HGETALL', here), redis.call('HGETALL', away)}

@@ -2,16 +2,19 @@
 -- Running it twice is safe: the first run changes the tag that the second expects.
 local room, steps, patches, log, acks, due, pulse, outbox, news = unpack(KEYS)
 local code, old_tag, tag, v, format, body, step, events, entry, kept, action, ack, now, due_at,
-  for_lobby, node = unpack(ARGV)
+  for_lobby, voice = unpack(ARGV)
 
 -- A failover can roll a version back and issue it anew, so the random tag is what is compared.
-if (redis.call('HGET', room, 'tag') or '') ~= old_tag then return 0 end
-if action ~= '' and redis.call('HEXISTS', acks, action) == 1 then return 0 end
+local current_tag, follower = unpack(redis.call('HMGET', room, 'tag', 'follower'))
+if current_tag ~= old_tag then return 0 end
+if action ~= '' and redis.call('HSETNX', acks, action, ack) == 0 then return 0 end
 
 redis.call('HSET', room, 'format', format, 'v', v, 'tag', tag, 'room', body)
 if step ~= '' then redis.call('RPUSH', steps, step) end
 if events ~= '' then redis.call('APPEND', log, events) end
-if action ~= '' then redis.call('HSET', acks, action, ack) end
+if redis.call('RPUSH', patches, entry) > tonumber(kept) then
+  redis.call('LTRIM', patches, '-' .. kept, '-1')
+end
 if for_lobby == '1' then redis.call('ZADD', outbox, v, code) end
 
 if due_at == '' then
@@ -22,9 +25,7 @@ else
   redis.call('HSETNX', pulse, 'beat', now)
 end
 
-if entry ~= '' then
-  redis.call('RPUSH', patches, entry)
-  redis.call('LTRIM', patches, -tonumber(kept), -1)
-  redis.call('SPUBLISH', news, table.concat({node, 'update', format, tag, entry, body}, '\n'))
+if follower and follower ~= voice then
+  redis.call('SPUBLISH', news, table.concat({voice, 'update', format, tag, entry, body}, '\n'))
 end
 return 1

@@ -1,9 +1,13 @@
 -- Takes a room out of the outbox unless a newer version waits there, and may set its expiry.
-local outbox = KEYS[1]
-local code, v, life_ms = unpack(ARGV)
+local outbox, patches, room = unpack(KEYS)
+local code, v, life_ms, patches_life_ms = unpack(ARGV)
+if life_ms ~= '' then
+  redis.call('PEXPIRE', room, life_ms, 'NX')
+  -- A key that is made after the end must go with the room, too.
+  local end_ms = redis.call('PEXPIRETIME', room)
+  for index = 4, #KEYS do redis.call('PEXPIREAT', KEYS[index], end_ms) end
+  redis.call('PEXPIRE', patches, patches_life_ms, 'NX')
+end
 if (tonumber(redis.call('ZSCORE', outbox, code)) or 0) <= tonumber(v) then
   redis.call('ZREM', outbox, code)
-end
-if life_ms ~= '' then
-  for index = 2, #KEYS do redis.call('PEXPIRE', KEYS[index], life_ms, 'NX') end
 end

@@ -1,0 +1,71 @@
+"""Listening on a port, and telling the host where the game can be reached."""
+
+import errno
+import os
+import socket
+import sys
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+import segno
+
+from labyrinth.web.gate import Frontage
+from labyrinth.web.node import BACKLOG
+
+_KERNEL_BUFFER_BYTES = 64 * 1024
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "podman", "vmnet", "bridge", "tun", "utun")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded.
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            sys.exit(f"Port {port} is in use. Stop what uses it, or choose another with --port.")
+        sys.exit(
+            f"Cannot listen on {host}, port {port}: {error}. "
+            "--host takes an address of this machine, or 0.0.0.0 for all of them."
+        )
+    # Each connection inherits this. The kernel would otherwise hold megabytes for a stalled reader.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
+    return listener
+
+
+def home_url(listener: socket.socket) -> str | None:
+    """Where other devices reach a server that listens on all addresses."""
+    host, port = listener.getsockname()[:2]
+    # The image sets `container`. The address inside one is not known to the home network.
+    if host != "0.0.0.0" or "container" in os.environ:
+        return None
+    address = home_address(
+        [(adapter.name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    )
+    return f"http://{address}:{port}" if address else None
+
+
+def home_address(addresses: list[tuple[str, object]]) -> IPv4Address | None:
+    """Of the adapters' addresses, the one most likely to be on the home network."""
+    candidates = [
+        (adapter.startswith(_VIRTUAL_ADAPTERS), not text.startswith("192.168."), IPv4Address(text))
+        for adapter, text in addresses
+        if isinstance(text, str)  # Not IPv6.
+    ]
+    usable = [c for c in candidates if not c[2].is_loopback and not c[2].is_link_local]
+    return min(usable)[2] if usable else None
+
+
+def announce(listener: socket.socket, frontage: Frontage) -> None:
+    host, port = listener.getsockname()[:2]
+    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{own}]:{port}" if ":" in own else f"http://{own}:{port}"
+    print(f"The Secret Labyrinth is at {url} (Ctrl-C stops it)")
+    if frontage.public_url:
+        print(f"Invitations lead to {frontage.public_url}")
+    elif frontage.home_url:
+        print(f"Other devices on your network can open {frontage.home_url}")
+        can_draw = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make(frontage.home_url, micro=False).terminal(compact=can_draw, border=2)
+    elif ip_address(host).is_loopback and sys.stdout.isatty():
+        print("Only this machine can reach it. To let other devices in, add --host 0.0.0.0")
+    sys.stdout.flush()

@@ -1,0 +1,118 @@
+"""The flags of the commands that run or reach a server, and the checking of their values."""
+
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+from platformdirs import user_data_path
+
+USER_DATA = user_data_path("labyrinth")
+
+Host = Annotated[
+    str,
+    typer.Option(
+        envvar="LABYRINTH_HOST",
+        metavar="ADDRESS",
+        help="Address to listen on. 0.0.0.0 lets other devices in.",
+    ),
+]
+Port = Annotated[
+    int,
+    typer.Option(
+        envvar="LABYRINTH_PORT", min=0, max=65535, help="Port to listen on. 0 picks a free one."
+    ),
+]
+RedisUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="LABYRINTH_REDIS",
+        metavar="URL",
+        help="Redis 7 or later. Without it, the server runs its own.",
+    ),
+]
+Cluster = Annotated[
+    bool,
+    typer.Option(
+        "--cluster", envvar="LABYRINTH_CLUSTER", help="--redis names one server of a Redis Cluster."
+    ),
+]
+DataFolder = Annotated[
+    Path,
+    typer.Option(
+        envvar="LABYRINTH_DATA",
+        metavar="DIR",
+        help="Where the server's own Redis keeps its files.",
+        show_default="in your user's data folder",
+    ),
+]
+Workers = Annotated[
+    int,
+    typer.Option(
+        envvar="LABYRINTH_WORKERS", min=1, max=256, help="Processes. Each can use one core."
+    ),
+]
+NoLimits = Annotated[
+    bool,
+    typer.Option(
+        "--no-limits",
+        envvar="LABYRINTH_NO_LIMITS",
+        help="Lift the rate and per-address limits, for load tests.",
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="LABYRINTH_PUBLIC_URL", metavar="URL", help="The address that invitations carry."
+    ),
+]
+Proxies = Annotated[
+    str,
+    typer.Option(
+        envvar="LABYRINTH_PROXIES",
+        metavar="LIST",
+        help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
+    ),
+]
+KeepDays = Annotated[
+    int,
+    typer.Option(
+        envvar="LABYRINTH_KEEP_DAYS", min=1, max=36_500, help="How long finished games are kept."
+    ),
+]
+PlayerId = Annotated[
+    str, typer.Argument(metavar="ID", help="From `labyrinth rooms list`, or a profile's address.")
+]
+
+
+def require_redis_for_cluster(redis: str | None, cluster: bool) -> None:
+    if cluster and not redis:
+        raise _wrong("cluster", "it needs --redis with the URL of one of the cluster's servers")
+
+
+def read_public_url(typed: str | None) -> str | None:
+    if not typed:
+        return None
+    try:
+        parts = urlsplit(typed.strip())
+        is_whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if is_whole and not any(mark in typed.strip() for mark in "?#@ "):
+            return parts.geturl().rstrip("/")
+    except ValueError:
+        pass
+    raise _wrong("public-url", "it must look like https://HOST, or https://HOST:PORT/PATH")
+
+
+def read_proxies(typed: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(part, strict=False) for part in typed.replace(",", " ").split())
+    except ValueError:
+        raise _wrong(
+            "proxies", "it must list addresses or networks: 127.0.0.1,10.0.0.0/8"
+        ) from None
+
+
+def _wrong(flag: str, advice: str) -> typer.BadParameter:
+    variable = f"LABYRINTH_{flag.replace('-', '_').upper()}"
+    return typer.BadParameter(f"{advice}.", param_hint=f"'--{flag}' ({variable})")

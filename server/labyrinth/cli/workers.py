@@ -1,0 +1,110 @@
+"""Running nodes on a listening socket: one in this process, or several that it watches over."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+
+import structlog
+import uvloop
+from prometheus_client.multiprocess import mark_process_dead
+
+from labyrinth import metrics
+from labyrinth.cli.logs import configure_logs
+from labyrinth.store.connection import StoreError
+from labyrinth.web.node import NodeSettings, open_node
+
+_STOP_SECONDS = 4.5
+_WATCH_SECONDS = 0.2
+
+log = structlog.get_logger()
+
+
+def run_node(listener: socket.socket, settings: NodeSettings, on_ready: Callable[[], None]) -> None:
+    async def serve() -> None:
+        async with open_node(settings) as node:
+
+            def stop(*_: object) -> None:
+                node.server.should_exit = True
+
+            # uvicorn raises the signal again when it is done. That must not end our clean-up.
+            _on_stop_signal(stop)
+            if supervisor := multiprocessing.parent_process():
+                asyncio.get_running_loop().add_reader(supervisor.sentinel, stop)
+            on_ready()
+            await node.server.serve(sockets=[listener])
+
+    uvloop.run(serve())
+
+
+def run_workers(
+    count: int, listener: socket.socket, settings: NodeSettings, on_ready: Callable[[], None]
+) -> None:
+    """A worker that dies is replaced. If this process dies, the workers stop."""
+    stopping = threading.Event()
+    _on_stop_signal(lambda *_: stopping.set())
+    with tempfile.TemporaryDirectory(prefix="labyrinth-metrics-") as folder:
+        os.environ[metrics.FOLDER_VARIABLE] = folder
+        workers = [_Worker(listener, settings) for _ in range(count)]
+        try:
+            for worker in workers:
+                worker.wait_until_ready()
+            on_ready()
+            while not stopping.wait(_WATCH_SECONDS):
+                for index, worker in enumerate(workers):
+                    if not worker.process.is_alive():
+                        log.error("a worker has stopped", exit_code=worker.process.exitcode)
+                        mark_process_dead(worker.process.pid, folder)  # type: ignore[no-untyped-call]
+                        workers[index] = _Worker(listener, settings)
+        finally:
+            listener.close()  # Or newcomers would queue up for workers that are leaving.
+            _stop([worker.process for worker in workers])
+
+
+class _Worker:
+    def __init__(self, listener: socket.socket, settings: NodeSettings) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._reports, report = context.Pipe(duplex=False)
+        self.process = context.Process(target=_work, args=(listener, settings, report))
+        self.process.start()
+        report.close()
+
+    def wait_until_ready(self) -> None:
+        try:
+            problem = self._reports.recv()
+        except EOFError:
+            problem = "A worker stopped as it started."
+        if problem:
+            raise StoreError(problem)
+
+
+def _work(listener: socket.socket, settings: NodeSettings, report: Connection) -> None:
+    configure_logs()
+    try:
+        run_node(listener, settings, lambda: report.send(None))
+    except StoreError as error:
+        report.send(str(error))
+        sys.exit(1)
+
+
+def _stop(processes: list[BaseProcess]) -> None:
+    for process in processes:
+        process.terminate()
+    give_up = time.monotonic() + _STOP_SECONDS
+    for process in processes:
+        if not wait([process.sentinel], max(0, give_up - time.monotonic())):
+            process.kill()
+        process.join()
+
+
+def _on_stop_signal(handler: Callable[..., None]) -> None:
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, handler)

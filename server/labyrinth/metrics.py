@@ -1,0 +1,53 @@
+"""What `/metrics` reports.
+
+With several workers, `PROMETHEUS_MULTIPROC_DIR` is set before they start. Each then keeps its
+figures in files there, and whichever is asked adds them up.
+"""
+
+import os
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+_SHORT_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_own = CollectorRegistry()
+
+ROOMS = Gauge(
+    "labyrinth_rooms", "Rooms held in memory.", multiprocess_mode="livesum", registry=_own
+)
+SOCKETS = Gauge(
+    "labyrinth_sockets",
+    "Open sockets that have said hello.",
+    ["kind"],
+    multiprocess_mode="livesum",
+    registry=_own,
+)
+QUEUE_WAIT = Histogram(
+    "labyrinth_queue_wait_seconds",
+    "From joining the queue to being matched.",
+    buckets=(1, 2, 5, 10, 20, 30, 60, 120, 300),
+    registry=_own,
+)
+ACTION_LATENCY = Histogram(
+    "labyrinth_action_seconds",
+    "From reading an action to writing its ack.",
+    buckets=_SHORT_SECONDS,
+    registry=_own,
+)
+REFUSALS = Counter("labyrinth_refusals", "Refusals sent to clients.", ["code"], registry=_own)
+REDIS_ERRORS = Counter("labyrinth_redis_errors", "Redis commands that failed.", registry=_own)
+LOOP_LAG = Histogram(
+    "labyrinth_loop_lag_seconds",
+    "How late the event loop ran a timer.",
+    buckets=_SHORT_SECONDS,
+    registry=_own,
+)
+
+
+def report() -> bytes:
+    if FOLDER_VARIABLE not in os.environ:
+        return generate_latest(_own)
+    everyones = CollectorRegistry()
+    MultiProcessCollector(everyones)  # type: ignore[no-untyped-call]
+    return generate_latest(everyones)

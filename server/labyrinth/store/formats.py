@@ -1,0 +1,13 @@
+"""The version of what is stored, and refusing what a later release has written."""
+
+from labyrinth.store.connection import StoreError
+
+STORED_FORMAT = 1
+
+
+def require_known_format(stored: bytes | int) -> None:
+    if int(stored) > STORED_FORMAT:
+        raise StoreError(
+            f"This data was stored by a newer version (format {int(stored)}, and this one reads "
+            f"up to {STORED_FORMAT}). It has not been touched. Upgrade to use it."
+        )
