@@ -19,24 +19,33 @@ _SLOWDOWN = 4
 _TURNS = 12
 _IDLE_SECONDS = 5
 
-# A canvas only notes what to draw. Reading a pixel back makes it draw, so that this is timed too.
+# A frame counts if it paints a canvas or restyles the board. Browsers only note such work for
+# later. Reading back a pixel and a size makes them do it, so that it is timed too.
 _TIME_FRAMES = """
 window.frames_ms = [];
+const painted = new Set();
+const changes = new MutationObserver(() => {});
 const request = requestAnimationFrame;
 window.requestAnimationFrame = (draw) => request((now) => {
-  const top = document.querySelector(".board canvas:last-child");
+  const board = document.querySelector(".board");
+  if (!board) return draw(now);
+  changes.observe(board, { subtree: true, childList: true, attributes: true });
+  board.getBoundingClientRect();
+  painted.clear();
   const start = performance.now();
-  window.drew = false;
   draw(now);
-  if (!window.drew) return;
-  top.getContext("2d").getImageData(0, 0, 1, 1);
+  if (painted.size + changes.takeRecords().length === 0) return;
+  for (const pen of painted) pen.getImageData(0, 0, 1, 1);
+  board.getBoundingClientRect();
   frames_ms.push(performance.now() - start);
 });
-const clear = CanvasRenderingContext2D.prototype.clearRect;
-CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-  window.drew = true;
-  clear.apply(this, box);
-};
+for (const name of ["clearRect", "drawImage", "fill", "stroke"]) {
+  const paint = CanvasRenderingContext2D.prototype[name];
+  CanvasRenderingContext2D.prototype[name] = function (...details) {
+    painted.add(this);
+    paint.apply(this, details);
+  };
+}
 """
 
 

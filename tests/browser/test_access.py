@@ -81,6 +81,15 @@ async def test_board_and_controls_fit_without_scrolling(world, visit, width, hei
     await person.sees("Du gewinnst!" if locale.startswith("de") else "You win!")
 
 
+async def test_a_lesson_with_a_long_task_fits_a_small_phone(visit):
+    person = await visit(viewport={"width": 360, "height": 640}, locale="de")
+    await person.open("learn")
+    await person.click("Nimm den Kobold")
+    await person.click("Nächste Lektion")
+    await person.sees("Bleiben und passen")
+    assert await person.page.evaluate(MISFITS) == []
+
+
 @pytest.mark.parametrize(("theme", "width", "height"), [("light", 360, 640), ("dark", 1280, 800)])
 async def test_no_screen_has_an_axe_violation(world, visit, theme, width, height):
     person = await visit(color_scheme=theme, viewport={"width": width, "height": height})

@@ -62,7 +62,9 @@ async def test_the_board_is_sharp_and_round_and_a_tap_hits_the_space_drawn_there
         await person.page.set_viewport_size(size)
         await person.table_as_shown()
         box = await board.bounding_box()
-        pixels = await board.locator("canvas").last.evaluate("top => [top.width, top.height]")
+        pixels = await board.locator("canvas").first.evaluate(
+            "plate => [plate.width, plate.height]"
+        )
         assert box["width"] == box["height"]
         assert pixels == [round(box["width"] * ratio)] * 2
         for space in "A3", "A9", "A12", "B5", "F7":
@@ -155,7 +157,7 @@ async def test_pointing_shows_a_path_and_the_log_and_replay_show_what_happened(s
     await person.move({"rings": REST}, [1, 0, 0], "A3")
     await yellow.until(lambda: yellow.state["turn"] == "yellow")
     await yellow.act("move", rotate=[2, 0, 0], to="A6")
-    outer = person.page.locator(".board canvas").nth(1)
+    outer = person.page.locator(".band-B")
     await expect(outer).to_have_css("rotate", "90deg")
     await person.page.get_by_role("log").get_by_text("outer ring 1 clockwise").hover()
     await expect(outer).to_have_css("rotate", "30deg")
@@ -169,6 +171,20 @@ async def test_pointing_shows_a_path_and_the_log_and_replay_show_what_happened(s
     await person.page.wait_for_function(
         "() => window.turns?.length > 1 && turns.at(-1) == '0.25turn'"
     )
+
+
+async def test_a_log_that_slides_under_the_pointer_does_not_turn_the_board_back(seated):
+    person, yellow = await seated()
+    for _ in range(3):
+        await person.click("Stay and pass")
+        await yellow.stay()
+    await person.click("Outer ring clockwise")
+    box = await person.page.locator("button.go").bounding_box()
+    await person.click("Turn the rings and stay")
+    await expect(person.page.locator(".log p:not(:first-child):hover")).to_have_count(1)
+    await person.page.mouse.move(box["x"] + box["width"] / 2 + 2, box["y"] + box["height"] / 2)
+    await person.table_as_shown()
+    await expect(person.page.locator(".band-B")).to_have_css("rotate", "30deg")
 
 
 async def test_rotations_are_tried_privately_while_waiting_and_the_tab_calls_when_it_is_time(

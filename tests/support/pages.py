@@ -120,6 +120,6 @@ class Visitor:
             await self.page.locator(".hand").evaluate_all("all => all.map(h => h.innerHTML)"),
             await self.page.locator(".decision").inner_text(),
             await self.page.locator(".board canvas").evaluate_all(
-                "all => all.map(layer => [layer.style.rotate, layer.toDataURL()])"
+                "all => all.map(layer => [layer.style.cssText, layer.toDataURL()])"
             ),
         ]

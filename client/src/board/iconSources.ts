@@ -23,7 +23,7 @@ export const ICON_SOURCES = {
   duel: "crossed-swords",
   hint: "light-bulb",
   talk: "chat-bubble",
-  replay: "backward-time",
+  replay: "play-button",
   reset: "cancel",
   menu: "hamburger-menu",
   anticlockwise: "anticlockwise-rotation",

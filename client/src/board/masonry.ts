@@ -1,5 +1,5 @@
 /** The stonework: floors and walls. It is painted once for each size, and turned as a whole. */
-import { BANDS, CHAMBERS, HOURS, ringOfBand, spaceAt } from "../game/board.ts";
+import { CHAMBERS, HOURS, ringOfBand, spaceAt } from "../game/board.ts";
 import type { Maze } from "../game/maze.ts";
 import type { Colour } from "../net/protocol.ts";
 import {
@@ -27,7 +27,7 @@ function grain(...seeds: number[]): number {
   return mixed - Math.floor(mixed);
 }
 
-export function paintPlate(pen: Pen, maze: Maze): void {
+export function paintPlate(pen: Pen): void {
   const rim = pen.createRadialGradient(0, 0, OUTER_RADIUS, 0, 0, 1);
   rim.addColorStop(0, WALL);
   rim.addColorStop(0.55, "#40342a");
@@ -48,7 +48,6 @@ export function paintPlate(pen: Pen, maze: Maze): void {
     pen.fillText(String(hour), x, y + 3);
   }
   pen.restore();
-  for (let band = 0; band < BANDS.length; band += 2) paintBand(pen, maze, band);
 }
 
 export function paintBand(pen: Pen, maze: Maze, band: number): void {

@@ -1,48 +1,23 @@
-/**
- * Owns the board's canvases, and draws a frame only when something has changed. The plate and each
- * ring are canvases of their own, which the browser turns; a frame repaints just the top one.
- */
+/** Draws a frame of the board only when something has changed, and as little of it as it can. */
 import { prefersStillness } from "../feel/preferences.ts";
-import { HOURS, RINGS, type Ring } from "../game/board.ts";
-import type { Maze } from "../game/maze.ts";
-import { rimRadius } from "./geometry.ts";
-import { paintDoors, paintOutline, paintShade } from "./light.ts";
-import { paintBand, paintPlate } from "./masonry.ts";
+import type { Ring } from "../game/board.ts";
+import { Easel } from "./easel.ts";
 import { Motion } from "./motion.ts";
 import { paintPictures } from "./pictures.ts";
-import { paintPieces, paintRoute } from "./pieces.ts";
+import { paintPieces } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
-import { penFor, Stamps } from "./stamps.ts";
-
-interface Easel {
-  maze: Maze;
-  pixels: number;
-  pen: CanvasRenderingContext2D;
-  stamps: Stamps;
-}
 
 export class Painter {
   private motion: Motion | undefined;
   private easel: Easel | undefined;
   private frame: number | undefined;
   private width = 0;
-  private readonly plate: HTMLCanvasElement;
-  private readonly rings: HTMLCanvasElement[];
-  private readonly top: HTMLCanvasElement;
   private readonly resizes = new ResizeObserver(([entry]) => {
     this.width = entry?.contentRect.width ?? 0;
     this.requestFrame();
   });
 
-  constructor(host: HTMLElement) {
-    const layer = (radius: number) => {
-      const canvas = host.appendChild(document.createElement("canvas"));
-      canvas.style.width = canvas.style.height = `${radius * 100}%`;
-      return canvas;
-    };
-    this.plate = layer(1);
-    this.rings = RINGS.map((ring) => layer(rimRadius(ring * 2 + 1)));
-    this.top = layer(1);
+  constructor(private readonly host: HTMLElement) {
     try {
       // This also reports a move to a screen with another pixel ratio, but Safari lacks it.
       this.resizes.observe(host, { box: "device-pixel-content-box" });
@@ -82,33 +57,23 @@ export class Painter {
     });
   }
 
-  private prepare(maze: Maze): Easel {
-    const pixels = Math.round(this.width * devicePixelRatio);
-    if (this.easel?.maze === maze && this.easel.pixels === pixels) return this.easel;
-    paintPlate(penFor(this.plate, 1, pixels / 2), maze);
-    this.rings.forEach((canvas, ring) => {
-      paintBand(penFor(canvas, rimRadius(ring * 2 + 1), pixels / 2), maze, ring * 2 + 1);
-    });
-    const pen = penFor(this.top, 1, pixels / 2);
-    this.easel = { maze, pixels, pen, stamps: new Stamps(pen, pixels / 2) };
-    return this.easel;
-  }
-
   private draw(motion: Motion): void {
     const { scene } = motion;
-    const { pen, stamps } = this.prepare(scene.maze);
+    const pixels = Math.round(this.width * devicePixelRatio);
+    if (this.easel?.maze !== scene.maze || this.easel.pixels !== pixels) {
+      this.easel = new Easel(this.host, scene.maze, pixels);
+      this.easel.mark(scene);
+    }
+    const { easel } = this;
     const pose = motion.pose(performance.now());
-    const { rings } = pose;
-    this.rings.forEach((canvas, ring) => {
-      canvas.style.rotate = `${(rings[ring] ?? 0) / HOURS}turn`;
-    });
-    pen.clearRect(-1, -1, 2, 2);
-    paintShade(pen, scene.lit, rings);
-    paintOutline(pen, scene.maze, scene.outlined, rings);
-    paintDoors(pen, scene.maze, rings);
-    if (pose.walkers.size === 0) paintRoute(pen, scene, rings);
-    paintPictures(stamps, scene, rings);
-    paintPieces(stamps, scene, pose);
+    const isAtRest = !pose.isMoving && pose.rings.every(Number.isInteger);
+    easel.turnTo(pose.rings);
+    // While more frames are coming, one band in each keeps them short.
+    easel.mark(scene, pose.isMoving ? 1 : undefined);
+    easel.showRoute(isAtRest ? scene.route : undefined, scene.rings);
+    paintPictures(easel.stamps, scene, pose.rings);
+    paintPieces(easel.stamps, scene, pose);
+    easel.stamps.show();
     if (pose.isMoving) this.requestFrame();
   }
 }

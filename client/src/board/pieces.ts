@@ -12,7 +12,7 @@ type Pen = CanvasRenderingContext2D;
 const PIECE_RADIUS = BAND_WIDTH * 0.42;
 const SAMPLES_A_STEP = 6;
 
-export function paintRoute(pen: Pen, { route }: Scene, rings: Rings): void {
+export function paintRoute(pen: Pen, route: Scene["route"], rings: Rings): void {
   const end = route?.path.at(-1);
   if (!route || !end || route.path.length < 2) return;
   const samples = route.path.length * SAMPLES_A_STEP - SAMPLES_A_STEP;

@@ -1,4 +1,4 @@
-/** Small pictures that are painted once, and then only copied, so that a frame stays cheap. */
+/** Small pictures that are painted once, and then only moved, so that a frame stays cheap. */
 import type { Point } from "./geometry.ts";
 
 type Pen = CanvasRenderingContext2D;
@@ -14,26 +14,40 @@ export function penFor(canvas: HTMLCanvasElement, radius: number, pixelsAUnit: n
 }
 
 export class Stamps {
-  private readonly made = new Map<string, HTMLCanvasElement>();
+  private readonly made = new Map<string, { canvas: HTMLCanvasElement; at?: Point }>();
+  private pressed: HTMLCanvasElement[] = [];
 
   constructor(
-    private readonly pen: Pen,
+    private readonly host: HTMLElement,
     private readonly pixelsAUnit: number,
   ) {}
 
   /** `paint` draws around the origin, and is called only the first time that `name` is seen. */
-  press(name: string, [x, y]: Point, radius: number, paint: (pen: Pen) => void): void {
+  press(name: string, at: Point, radius: number, paint: (pen: Pen) => void): void {
     let stamp = this.made.get(name);
     if (!stamp) {
-      stamp = document.createElement("canvas");
-      paint(penFor(stamp, radius, this.pixelsAUnit));
+      stamp = { canvas: document.createElement("canvas") };
+      paint(penFor(stamp.canvas, radius, this.pixelsAUnit));
+      stamp.canvas.style.width = `${stamp.canvas.width / devicePixelRatio}px`;
       this.made.set(name, stamp);
     }
-    // On whole pixels it is copied as it is, which is both sharp and fast.
-    const corner = (at: number) => Math.round((at + 1) * this.pixelsAUnit - stamp.width / 2);
-    this.pen.save();
-    this.pen.resetTransform();
-    this.pen.drawImage(stamp, corner(x), corner(y));
-    this.pen.restore();
+    const { canvas } = stamp;
+    this.pressed.push(canvas);
+    if (stamp.at?.[0] === at[0] && stamp.at[1] === at[1]) return;
+    stamp.at = at;
+    // On whole pixels it stays sharp.
+    const corner = (centre: number) =>
+      Math.round((centre + 1) * this.pixelsAUnit - canvas.width / 2) / devicePixelRatio;
+    canvas.style.transform = `translate(${corner(at[0])}px, ${corner(at[1])}px)`;
+  }
+
+  /** Shows those pressed since the last call, each over the ones before it, and no others. */
+  show(): void {
+    const { pressed, host } = this;
+    const isShown =
+      pressed.length === host.children.length &&
+      pressed.every((stamp, index) => stamp === host.children[index]);
+    if (!isShown) host.replaceChildren(...pressed);
+    this.pressed = [];
   }
 }

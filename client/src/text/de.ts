@@ -317,7 +317,7 @@ export const de: Catalogue = {
     back: "Zurück",
     holdings: (own, theirs) => `du ${own}, Gegner ${theirs}`,
     one: "Eine Karte",
-    die: "Würfel 1–4",
+    die: "Würfel 1\u2060–\u20604",
     creature: "Extrazug oder Ziehen kostet 1 Fabelwesen.",
     extraTurn: "Extrazug",
     draw: (name) => `Ziehen bei ${name}`,

@@ -1,14 +1,25 @@
 /** What has happened, newest first. Pointing at a line shows the board as it then stood. */
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { describeEvent } from "../../game/narration.ts";
 import type { LogEntry } from "../../game/table.ts";
 import { text } from "../../text/index.ts";
 import type { TableProps } from "./tableProps.ts";
 
+function comesFromOutside(move: PointerEvent, box: Element | null): boolean {
+  const [x, y] = [move.clientX - move.movementX, move.clientY - move.movementY];
+  return !box?.contains(document.elementFromPoint(x, y));
+}
+
 export function Log({ table, state }: TableProps) {
   const log = table.log.value;
+  const box = useRef<HTMLDivElement>(null);
+  // When the controls shrink, the log slides under the pointer. That is not pointing at it.
+  const isAimedAt = useRef(false);
+  const aim = (event: PointerEvent) => {
+    isAimedAt.current ||= event.type === "pointerdown" || comesFromOutside(event, box.current);
+  };
   const recall = (entry: LogEntry | undefined) => () => {
-    table.recalled.value = entry;
+    if (isAimedAt.current) table.recalled.value = entry;
   };
   const lines = useMemo(
     () =>
@@ -16,7 +27,12 @@ export function Log({ table, state }: TableProps) {
         const line = describeEvent(entry, state);
         return (
           line && (
-            <p key={entry.index} onPointerEnter={recall(entry)} onPointerLeave={recall(undefined)}>
+            <p
+              key={entry.index}
+              onPointerMove={recall(entry)}
+              onPointerDown={recall(entry)}
+              onPointerLeave={recall(undefined)}
+            >
               {line}
             </p>
           )
@@ -25,8 +41,20 @@ export function Log({ table, state }: TableProps) {
     [log, state],
   );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div class="log" role="log" aria-live="off" aria-label={text.table.log} tabIndex={0}>
+    <div
+      ref={box}
+      class="log"
+      role="log"
+      aria-live="off"
+      aria-label={text.table.log}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      onPointerMoveCapture={aim}
+      onPointerDownCapture={aim}
+      onPointerLeave={() => {
+        isAimedAt.current = false;
+      }}
+    >
       {lines}
     </div>
   );

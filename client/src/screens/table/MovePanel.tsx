@@ -50,7 +50,7 @@ export function MovePanel({ table, state, prompt }: DecisionProps) {
             aria-disabled={isHeld}
             onClick={() => table.move()}
           >
-            {confirmLabel(state, outlook, to)}
+            <span>{confirmLabel(state, outlook, to)}</span>
           </button>
           {hasCreature && (
             <button type="button" aria-disabled={isHeld} onClick={() => table.move(true)}>
