@@ -110,8 +110,7 @@ async def memory(rig: Rig, sizes: Sizes) -> Figures:
     _require_files(SEATS * (sizes.rooms + sizes.memory_rooms))
     await _warm_games(rig, sizes)
     servers_before, redis_before = await rig.memory_bytes()
-    await flat_out(await rig.open_games(sizes.memory_rooms), SEATS, at_once=sizes.rooms)
-    await asyncio.sleep(sizes.settle_seconds)
+    await _begun_games(rig, sizes, sizes.memory_rooms)
     servers, redis = await rig.memory_bytes()
     players = SEATS * sizes.memory_rooms
     return {
@@ -145,8 +144,7 @@ async def double_house(rig: Rig, sizes: Sizes) -> Figures:
 
 async def crowded(rig: Rig, sizes: Sizes) -> Figures:
     _require_files(sizes.crowd + sizes.rooms)
-    watched, *others = await rig.open_games(1 + math.ceil(sizes.rooms / 4))
-    await flat_out([watched, *others], SEATS)
+    watched, *others = await _begun_games(rig, sizes, 1 + math.ceil(sizes.rooms / 4))
 
     async def play() -> Sequence[list[float]]:
         await asyncio.sleep(sizes.settle_seconds)
@@ -178,15 +176,13 @@ async def more_rooms(rig: Rig, sizes: Sizes) -> Figures:
     _require_files(10 * SEATS * sizes.rooms)
     games = await _warm_games(rig, sizes)
     few = await _cost(rig, games, sizes.actions)
-    games += await rig.open_games(9 * sizes.rooms)
-    await asyncio.sleep(sizes.settle_seconds)
+    games += await _begun_games(rig, sizes, 9 * sizes.rooms)
     many = await _cost(rig, games, math.ceil(sizes.actions / 10), at_once=sizes.rooms)
     return {Figure.FEW_ROOMS_CPU: few, Figure.MANY_ROOMS_CPU: many}
 
 
 async def longer_games(rig: Rig, sizes: Sizes) -> Figures:
-    games = await rig.open_games(math.ceil(sizes.rooms / 2))
-    await asyncio.sleep(sizes.settle_seconds)
+    games = await _begun_games(rig, sizes, math.ceil(sizes.rooms / 2))
     early = await _cost(rig, games, sizes.game_length)
     await flat_out(games, 8 * sizes.game_length)
     late = await _cost(rig, games, sizes.game_length)
@@ -196,6 +192,14 @@ async def longer_games(rig: Rig, sizes: Sizes) -> Figures:
 async def _warm_games(rig: Rig, sizes: Sizes) -> list[Game]:
     games = await rig.open_games(sizes.rooms)
     await flat_out(games, sizes.warm_up)
+    return games
+
+
+async def _begun_games(rig: Rig, sizes: Sizes, count: int) -> list[Game]:
+    """Each player has acted once, so that what a room does only at its start is over."""
+    games = await rig.open_games(count)
+    await flat_out(games, SEATS, at_once=sizes.rooms)
+    await asyncio.sleep(sizes.settle_seconds)
     return games
 
 
