@@ -1,35 +1,18 @@
 """Whole games without a server: by random legal steps, or by bots."""
 
 from labyrinth.bots.levels import BOTS
+from labyrinth.bots.self_play import played_out as played_out
+from labyrinth.bots.self_play import step_by
+from labyrinth.bots.self_play import view as view
 from labyrinth.rules.board import ROTATIONS, SPACES, turned
 from labyrinth.rules.cards import GROUPS, of_kind
 from labyrinth.rules.catalogue import MAZES
-from labyrinth.rules.duels import CHOICES
-from labyrinth.rules.engine import Played, TimedOut, advance
-from labyrinth.rules.view import public_state
+from labyrinth.rules.engine import Played, TimedOut
 from labyrinth_protocol.plays import Challenge, Concede, EndTurn, Move, PlayCreature, Resign
-from labyrinth_protocol.state import Options, Player, State
-from tests.support.positions import commitment, opening
-
-
-def view(game):
-    options = Options(len(game.order), 0, game.rounds, game.overtime, listed=False)
-    players = {seat: Player(seat, ()) for seat in game.order}
-    return public_state(State(game.code, "waiting", "0" * 64, "host", options, players), game)
-
-
-def duel_step(game, random):
-    seat = random.choice(game.awaited)
-    if game.phase == "commit":
-        return Played(seat, commitment(game, seat, random.choice(CHOICES)))
-    choice = next(c for c in CHOICES if commitment(game, seat, c).hash == game.duel.commits[seat])
-    return Played(seat, opening(game, choice))
 
 
 def bot_step(game, random):
-    if game.duel:
-        return duel_step(game, random)
-    return Played(game.turn, BOTS["medium"](view(game), random))
+    return step_by(dict.fromkeys(game.order, BOTS["medium"]), game, random)
 
 
 def random_step(game, random):
@@ -63,11 +46,3 @@ def _turn_plays(game, random):
         plays.append(PlayCreature("extra_turn"))
         plays += [PlayCreature("draw", s) for s in game.pieces if s != game.turn and game.hands[s]]
     return plays
-
-
-def played_out(game, choose, random):
-    """Yields each step with the game after it."""
-    while not game.result:
-        step = choose(game, random)
-        game, _ = advance(game, step)
-        yield step, game

@@ -1,56 +1,105 @@
 """The board as the player whose turn it is sees it, with the moves that are open to them."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
-from labyrinth.rules.board import ROTATIONS, SPACES, turned
-from labyrinth.rules.cards import Hand
+import numpy as np
+from numpy.typing import NDArray
+
+from labyrinth.bots.holdings import Holding, holding
+from labyrinth.rules.board import ROTATIONS, SPACES
 from labyrinth.rules.catalogue import MAZES
 from labyrinth.rules.game import is_overtime
-from labyrinth.solver.routes import routes_of, turns_to
+from labyrinth.solver.routes import POSITIONS, Corridors, routes_of, turns_to
 from labyrinth_protocol.plays import Move
 from labyrinth_protocol.state import State
-from labyrinth_protocol.words import Colour, Rings, Space
+from labyrinth_protocol.words import Colour, Space
+
+STILL = ROTATIONS[0]
+Indices = NDArray[np.intp]
+_EVERYWHERE: Corridors = ~np.zeros(1, dtype=np.uint32)
+
+# For each ring position, numbered flat, the positions that the 53 rotations lead to.
+FOLLOWING: Indices = np.ravel_multi_index(
+    tuple(np.indices(POSITIONS).reshape(3, -1, 1) + np.transpose(ROTATIONS)[:, None]),
+    POSITIONS,
+    mode="wrap",
+)
 
 
 class Position:
-    def __init__(self, state: State) -> None:
-        if not (state.turn and state.maze and state.rings and state.round):
+    def __init__(self, state: State, noticed: Sequence[int] = range(len(ROTATIONS))) -> None:
+        """`noticed` picks out of `ROTATIONS` those that the player thinks of, `STILL` first."""
+        if not (state.turn and state.order and state.maze and state.rings and state.round):
             raise ValueError("It is nobody's turn")
-        self.state = state
-        self.seat: Colour = state.turn
-        self.opponents = {seat: player.at for seat, player in state.players.items() if player.at}
+        self.state, self.round, self._maze = state, state.round, state.maze
+        mover = state.order.index(state.turn)
+        seats = state.order[mover:] + state.order[:mover]
+        self.opponents = {seat: at for seat in seats if (at := state.players[seat].at)}
+        self.seats: tuple[Colour, ...] = tuple(self.opponents)
+        """Those still playing, in the order of `holdings`."""
         self.at = self.opponents.pop(state.turn)
-        self.picture = MAZES[state.maze].pictures[state.card] if state.card else None
-        self._maze, self._rings = state.maze, state.rings
-        self._overtime = is_overtime(state.round, state.options.overtime)
-        self._routes = routes_of(state.maze)
+        self.holdings = tuple(holding(state.players[seat].cards) for seat in self.seats)
+        self.pictures = MAZES[state.maze].pictures
+        self.picture = self.pictures[state.card] if state.card else None
+        self.in_overtime = is_overtime(state.round, state.options.overtime)
+        self.routes = routes_of(state.maze)
+        self._noticed = noticed[:1] if self.in_overtime else noticed
+        self.rings: Indices = FOLLOWING[np.ravel_multi_index(state.rings, POSITIONS), self._noticed]
+        """Where each noticed rotation leaves the rings."""
 
-    def hand(self, seat: Colour) -> Hand:
-        return self.state.players[seat].cards
+    def holding_of(self, seat: Colour) -> Holding:
+        return self.holdings[self.seats.index(seat)]
 
     def would_arrive(self, space: Space) -> bool:
         """Whether ending a move on `space` counts as moving onto it."""
-        return self._overtime or space != self.at
+        return self.in_overtime or space != self.at
+
+    def moves(self) -> tuple[Indices, Indices]:
+        """Every move, as an index into `rings` and one into `SPACES`."""
+        rotations, spaces = np.nonzero(self._reach[:, None] & self.routes.bits)
+        return rotations, spaces
+
+    def move(self, rotation: int, space: int) -> Move:
+        return Move(ROTATIONS[self._noticed[rotation]], SPACES[space])
 
     def way_to(self, goal: Space) -> Move | None:
         """A move that ends on `goal`, if there is one."""
-        return next((Move(r, goal) for r in ROTATIONS if goal in self._reach(r)), None)
+        (ways,) = np.nonzero(self._reach & 1 << self.routes.corridor[goal])
+        return self.move(ways[0], SPACES.index(goal)) if len(ways) else None
+
+    def ways_to_opponents(self) -> dict[Colour, Move]:
+        """For each opponent who can be moved onto, a move that does it."""
+        return {
+            seat: way
+            for seat, space in self.opponents.items()
+            if self.would_arrive(space) and (way := self.way_to(space))
+        }
 
     def way_towards(self, goal: Space, random: Random) -> Move:
         """A move that stops short of `goal`, and leaves the fewest turns to it."""
-        turns = turns_to(self._maze, goal)
-        left = {
-            Move(rotation, space): turns[(*rings, self._routes.corridor[space])]
-            for rotation, rings in ((r, turned(self._rings, r)) for r in ROTATIONS)
-            for space in self._reach(rotation)
-            if space != goal
-        }
-        fewest = min(left.values(), default=None)
-        best = [move for move, count in left.items() if count == fewest]
+        rotations, spaces = self.moves()
+        (short,) = np.nonzero(spaces != SPACES.index(goal))
+        if not len(short):
+            return self.move(random.randrange(len(self.rings)), SPACES.index(self.at))
+        rings, corridors = self.rings[rotations[short]], self.routes.corridors[spaces[short]]
+        is_best = self.next_reach(corridors, rings) & 1 << self.routes.corridor[goal] != 0
+        # Most goals are one more turn away, which spares working out the whole table.
+        if not is_best.any():
+            left = turns_to(self._maze, goal)[(*np.unravel_index(rings, POSITIONS), corridors)]
+            is_best = left == left.min()
         # Two bots that always broke ties alike could undo each other's rotations for ever.
-        return random.choice(best) if best else Move(random.choice(ROTATIONS), self.at)
+        best = short[is_best][random.randrange(is_best.sum())]
+        return self.move(rotations[best], spaces[best])
 
-    def _reach(self, rotation: Rings) -> list[Space]:
-        if self._overtime:
-            return list(SPACES)
-        return self._routes.reach(turned(self._rings, rotation), self.at)
+    def next_reach(self, corridors: Indices | int, rings: Indices) -> Corridors:
+        """Where a whole turn can end, if it begins in those corridors and ring positions."""
+        reach = self.routes.in_one_turn.take(corridors * len(FOLLOWING) + rings)
+        return reach | _EVERYWHERE if self.in_overtime else reach
+
+    @cached_property
+    def _reach(self) -> Corridors:
+        if self.in_overtime:
+            return _EVERYWHERE
+        return self.routes.by_walking[self.routes.corridor[self.at]].take(self.rings)

@@ -3,6 +3,8 @@
 Each command imports what it needs as it runs, so that --help does not wait for the whole server.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -107,6 +109,40 @@ def verify(
     from labyrinth.cli.verify import run_verify
 
     run_verify(source)
+
+
+def _whole_number(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= (number := int(text)) < 2**63:
+                return number
+        raise typer.BadParameter(f"{text!r}. Give a whole number from {least} to 2^63 - 1.")
+
+    return read
+
+
+@app.command()
+def simulate(
+    bots: Annotated[
+        str, typer.Option(metavar="LEVELS", help="Two to four of easy, medium, hard, with commas.")
+    ] = "hard,medium",
+    games: Annotated[
+        int, typer.Option(metavar="N", parser=_whole_number(1), help="How many games to play.")
+    ] = 200,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            metavar="S",
+            parser=_whole_number(0),
+            help="The same seed plays the same games. Without it, one is drawn and shown.",
+        ),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+) -> None:
+    """Play bots against each other, with no server, and show who wins."""
+    from labyrinth.cli.simulate import run_simulate
+
+    run_simulate(bots, games, seed, as_json)
 
 
 @rooms.command("list")

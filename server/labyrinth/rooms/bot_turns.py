@@ -1,7 +1,7 @@
 """When and how the bots at a table act."""
 
 import secrets
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
@@ -10,19 +10,25 @@ from labyrinth.rooms.room import Change, Room
 from labyrinth.rooms.steps import take_step
 from labyrinth.rules.duels import CHOICES, seal
 from labyrinth.rules.engine import Played
+from labyrinth.rules.game import Game
 from labyrinth_protocol.events import Secret
 from labyrinth_protocol.plays import Commit, Concede, Play, Reveal
 from labyrinth_protocol.words import Colour, Phase
 
-# Long enough for a person to follow the turn before. A reveal takes no thought.
-_PAUSE_MS: dict[Phase, int] = {"move": 1_200, "after": 900, "commit": 500}
+# The shortest, longest and likeliest pause. Each lets a person follow what came before, and is
+# well inside the shortest clock. A reveal takes no thought.
+_PAUSE_MS: dict[Phase, tuple[int, int, int]] = {
+    "move": (1_000, 2_800, 1_200),
+    "after": (700, 1_600, 900),
+    "commit": (400, 1_400, 600),
+}
 
 
 def bot_due_ms(room: Room, pace: float) -> int | None:
     """When a bot will act next, if one is awaited. `pace` scales its pauses."""
-    if _awaited_bot(room) is None:
+    if room.game is None or _awaited_bot(room) is None:
         return None
-    return room.clock_started_ms + int(_PAUSE_MS.get(room.phase, 0) * pace)
+    return room.clock_started_ms + int(_pause_ms(room.game) * pace)
 
 
 def bot_turn(room: Room, pace: float, now_ms: int) -> Change | None:
@@ -41,6 +47,13 @@ def bot_turn(room: Room, pace: float, now_ms: int) -> Change | None:
     else:
         play = Concede(game.duels, game.duel.throw)
     return take_step(room, Played(seat, play), now_ms)
+
+
+def _pause_ms(game: Game) -> float:
+    if game.phase not in _PAUSE_MS:
+        return 0
+    # Every node draws the same, and from nothing secret, so a pause gives no choice away.
+    return Random(f"{game.code} {game.decision}").triangular(*_PAUSE_MS[game.phase])
 
 
 def _awaited_bot(room: Room) -> Colour | None:

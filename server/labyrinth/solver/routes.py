@@ -1,11 +1,12 @@
-"""The fewest turns that a lone player needs to a space, from everywhere at once.
+"""Where a lone player can get to, and in how few turns, from everywhere at once.
 
 Spaces that are joined within a band form a corridor, and stay joined however the rings stand. A
-maze has about thirty, so a set of corridors is one integer, and all 1,728 ring positions are one
+maze has thirty, so a set of corridors is one 32-bit integer, and all 1,728 ring positions are one
 array of 12 x 12 x 12.
 """
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,54 +17,61 @@ from labyrinth_protocol.bodies import MazePlan
 from labyrinth_protocol.words import Rings, Space
 
 NEVER = 255
-_POSITIONS = (HOURS, HOURS, HOURS)
+POSITIONS = (HOURS, HOURS, HOURS)
 
-Corridors = NDArray[np.uint64]
+Corridors = NDArray[np.uint32]
 
 
 class Routes:
     def __init__(self, plan: MazePlan) -> None:
         self.corridor = _number_corridors(plan)
-        count = max(self.corridor.values()) + 1
-        self._bits = np.uint64(1) << np.arange(count, dtype=np.uint64)
-        self._joined = self._join_corridors(plan)
+        self.corridors = np.array([self.corridor[space] for space in SPACES])
+        """The corridor of each of `SPACES`."""
+        self.bits: Corridors = np.array([1 << c for c in self.corridor.values()], dtype=np.uint32)
+        """The same, each as a set of one."""
+        # The corridor is the first axis, so that numpy works through long contiguous rows.
+        self._each: Corridors = np.array(sorted(set(self.bits))).reshape(-1, 1, 1, 1)
+        self.by_walking = self._join_corridors(plan)
+        """By corridor and ring position: the corridors that one can walk to."""
+        self.in_one_turn = _before_a_rotation(self.by_walking)
+        """The same, with any rotation first."""
 
     def without_rotation(self, goal: Space) -> NDArray[np.bool_]:
         """By ring position and corridor: can one walk to `goal` as the rings stand?"""
-        return np.asarray(self._joined & self._bits[self.corridor[goal]], dtype=np.bool_)
+        return np.moveaxis(self.by_walking & self._each[self.corridor[goal]] != 0, 0, -1)
 
     def turns_to(self, goal: Space) -> NDArray[np.uint8]:
         """By ring position and corridor: the fewest turns, at least 1, that end on `goal`."""
-        turns = np.full(self._joined.shape, NEVER, dtype=np.uint8)
-        within = np.full(_POSITIONS, self._bits[self.corridor[goal]])
-        for count in range(1, NEVER):
-            walkable = ((self._joined & within[..., None]) != 0) @ self._bits
-            within = _before_a_rotation(walkable)
-            fresh = ((within[..., None] & self._bits) != 0) & (turns == NEVER)
-            if not fresh.any():
+        turns = np.ones(self.by_walking.shape, dtype=np.uint8)
+        within = _before_a_rotation(self.by_walking[self.corridor[goal]])
+        while (further := within & self._each == 0).any():
+            turns += further
+            walkable = np.bitwise_or.reduce(self.by_walking * ~further)
+            within, before = _before_a_rotation(walkable), within
+            if np.array_equal(within, before):
+                turns[further] = NEVER
                 break
-            turns[fresh] = count
-        return turns
+        return np.moveaxis(turns, 0, -1)
 
     def reach(self, rings: Rings, start: Space) -> list[Space]:
-        joined = int(self._joined[(*rings, self.corridor[start])])
+        joined = int(self.by_walking[(self.corridor[start], *rings)])
         return [space for space, corridor in self.corridor.items() if joined >> corridor & 1]
 
     def _join_corridors(self, plan: MazePlan) -> Corridors:
-        """By ring position and corridor: all the corridors that one can walk to."""
-        joined = np.broadcast_to(self._bits, (*_POSITIONS, len(self._bits))).copy()
-        for outside in plan.in_:
-            for inside in plan.out:
-                if BANDS.index(inside[0]) != BANDS.index(outside[0]) + 1:
-                    continue
-                # Every rim has a ring on one side, and one offset at which two doorways meet.
+        # Every rim has a ring on one side, and one offset at which two doorways meet.
+        passages = np.zeros((len(RING_BANDS), len(self._each), HOURS), dtype=np.uint32)
+        for outside, inside in product(plan.in_, plan.out):
+            if outside[0] + inside[0] in BANDS:
                 ring, fixed = (outside, inside) if outside[0] in RING_BANDS else (inside, outside)
                 offset = (int(fixed[1:]) - int(ring[1:])) % HOURS
-                meeting = np.moveaxis(joined, RING_BANDS.index(ring[0]), 0)[offset]
-                meeting[..., self.corridor[ring]] |= self._bits[self.corridor[fixed]]
-                meeting[..., self.corridor[fixed]] |= self._bits[self.corridor[ring]]
-        for via, bit in enumerate(self._bits):
-            joined |= ((joined & bit) != 0) * joined[..., via, None]
+                meeting = passages[RING_BANDS.index(ring[0]), :, offset]
+                meeting[self.corridor[ring]] |= 1 << self.corridor[fixed]
+                meeting[self.corridor[fixed]] |= 1 << self.corridor[ring]
+        outer, middle, inner = passages
+        joined: Corridors = self._each | outer[:, :, None, None] | middle[:, None, :, None]
+        joined = joined | inner[:, None, None, :]
+        for via in range(len(joined)):
+            joined |= (joined >> via & 1) * joined[via]
         return joined
 
 
@@ -81,9 +89,9 @@ def _number_corridors(plan: MazePlan) -> dict[Space, int]:
 
 def _before_a_rotation(after: Corridors) -> Corridors:
     """Unite, for each ring position, the sets of the 53 positions that one rotation leads to."""
-    any_inner = np.bitwise_or.reduce(after, axis=2, keepdims=True)
+    any_inner = np.bitwise_or.reduce(after, axis=-1, keepdims=True)
     before = after.copy()
-    for axis in 0, 1:
+    for axis in -3, -2:
         for step in 1, -1:
             before |= np.roll(any_inner, step, axis) | np.roll(after, 2 * step, axis)
     return before
@@ -94,6 +102,6 @@ def routes_of(maze: int) -> Routes:
     return Routes(MAZES[maze].plan)
 
 
-@lru_cache(maxsize=256)  # About 50 kB each.
+@lru_cache(maxsize=64)  # About 50 kB each.
 def turns_to(maze: int, goal: Space) -> NDArray[np.uint8]:
     return routes_of(maze).turns_to(goal)

@@ -1,0 +1,141 @@
+"""Measures what bots cost a server: `python -m bench.bots`."""
+
+import asyncio
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from bench.server.processes import started
+from labyrinth.bots.levels import BOTS, Bot
+from labyrinth.bots.series import play_game
+from labyrinth.solver.routes import routes_of, turns_to
+from labyrinth_protocol.bodies import NewGuest, RoomRequest
+from labyrinth_protocol.client import Server, Table
+from labyrinth_protocol.plays import Move, TurnPlay
+from labyrinth_protocol.state import State
+from labyrinth_protocol.words import Colour
+
+_SLOWEST_DECISION_MS = 20
+_GAMES_A_SECOND = {"easy": 20, "medium": 20, "hard": 5}
+_GAMES = 40
+
+_LABYRINTH = Path(sys.executable).with_name("labyrinth")
+_BOT_GAMES = 50
+_MOST_SLOWDOWN = 2
+_REPEATS = 3
+_SETTLING_SECONDS = 3
+_MOVES = 250
+_MEAN_GAP_SECONDS = 0.04
+
+
+def _cold_decisions_ms(bot: Bot, seats: int) -> list[float]:
+    """The CPU time of each decision, made as a node would that has never seen the maze."""
+    times: list[float] = []
+
+    def timed(state: State, random: Random) -> TurnPlay:
+        routes_of.cache_clear()
+        turns_to.cache_clear()
+        start = time.process_time()
+        play = bot(state, random)
+        times.append((time.process_time() - start) * 1000)
+        return play
+
+    for number in range(_GAMES):
+        play_game([timed] * seats, RoomRequest(seats=seats).options, 0, number)
+    return times
+
+
+def _games_a_second(bot: Bot, seats: int) -> float:
+    start = time.process_time()
+    for number in range(_GAMES):
+        play_game([bot] * seats, RoomRequest(seats=seats).options, 0, number)
+    return _GAMES / (time.process_time() - start)
+
+
+def _report_decisions() -> Iterator[bool]:
+    """Yields whether each target is met."""
+    print("| Level | Seats | Cold decision in ms: median | p99 | Slowest | Games a second |")
+    print("|---|---|---|---|---|---|")
+    for level, bot in BOTS.items():
+        for seats in 2, 4:
+            times, rate = _cold_decisions_ms(bot, seats), _games_a_second(bot, seats)
+            p99 = quantiles(times, n=100)[-1]
+            figures = f"{median(times):.1f} | {p99:.1f} | {max(times):.1f} | {rate:.0f}"
+            print(f"| {level} | {seats} | {figures} |", flush=True)
+            yield p99 <= _SLOWEST_DECISION_MS and rate >= _GAMES_A_SECOND[level]
+
+
+def _is_turn_of(seat: Colour, state: State) -> bool:
+    return state.turn == seat
+
+
+async def _move_latencies_ms(server: Server, people: list[NewGuest]) -> list[float]:
+    """Two people stay where they are, turn after turn. Each move is timed up to its `ack`."""
+    code = await server.new_room(people[0], RoomRequest(rounds=_MOVES))
+    latencies, random = [], Random(0)
+    async with Table(server, code, people[0]) as one, Table(server, code, people[1]) as other:
+        tables = {await table.join(): table for table in (one, other)}
+        order = await one.until(lambda state: state.order)
+        for number in range(_MOVES):
+            seat = order[number % len(order)]
+            table = tables[seat]
+            # Uneven gaps keep the moves from falling into step with the server's sweep.
+            await asyncio.sleep(random.uniform(0, 2 * _MEAN_GAP_SECONDS))
+            await table.until(partial(_is_turn_of, seat))
+            at = table.state.players[seat].at
+            assert at
+            start = time.perf_counter()
+            await table.act(Move((0, 0, 0), at))
+            latencies.append((time.perf_counter() - start) * 1000)
+    return latencies
+
+
+async def _beside_bot_games(games: int, watched: bool) -> list[float]:
+    """A room with a socket is woken by its own timer, and one without by the sweep."""
+    async with AsyncExitStack() as stack:
+        data = stack.enter_context(TemporaryDirectory())
+        command = "serve", "--no-limits", "--host", "127.0.0.1", "--port", "0", "--data", data
+        node = await stack.enter_async_context(started(_LABYRINTH, *command))
+        server = Server(await node.until_says(r"http://127\.0\.0\.1:\d+"))
+        people = [await server.new_guest(name, program=False) for name in ("Ada", "Ben")]
+        request = RoomRequest(seats=4, bots=("hard",) * 4)
+        codes = [await server.new_room(people[0], request) for _ in range(games)]
+        for code in codes if watched else ():
+            await stack.enter_async_context(Table(server, code))
+        await asyncio.sleep(_SETTLING_SECONDS)
+        latencies = await _move_latencies_ms(server, people)
+        for code in codes:
+            async with Table(server, code) as table:
+                if table.state.result or (table.state.round or 0) < 2:
+                    sys.exit("A bot game was not under way throughout, so nothing was measured.")
+        return latencies
+
+
+async def _report_latency() -> list[bool]:
+    loads = {
+        "none": (0, False),
+        f"{_BOT_GAMES}, each with a spectator": (_BOT_GAMES, True),
+        f"{_BOT_GAMES}, with nobody connected": (_BOT_GAMES, False),
+    }
+    latencies: dict[str, list[float]] = {name: [] for name in loads}
+    # Taking turns spreads the machine's own ups and downs over all the loads.
+    for _ in range(_REPEATS):
+        for name, load in loads.items():
+            latencies[name] += await _beside_bot_games(*load)
+    print("\n| Games of four hard bots | A person's move in ms: median | p95 | p99 |")
+    print("|---|---|---|---|")
+    for name, times in latencies.items():
+        cuts = quantiles(times, n=100)
+        print(f"| {name} | {cuts[49]:.1f} | {cuts[94]:.1f} | {cuts[98]:.1f} |")
+    alone, *loaded = map(median, latencies.values())
+    return [latency < _MOST_SLOWDOWN * alone for latency in loaded]
+
+
+if __name__ == "__main__":
+    sys.exit(not all([*_report_decisions(), *asyncio.run(_report_latency())]))

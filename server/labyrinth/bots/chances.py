@@ -1,0 +1,47 @@
+"""The mover's chance of winning, judged by the hands alone."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from labyrinth.bots.holdings import CREATURE, MOVER, Holdings, has_won
+from labyrinth.bots.models.scramble import counts_of
+
+_TABLES = msgspec.json.decode(
+    files("labyrinth.bots.models").joinpath("tables.json").read_bytes(),
+    type=dict[str, list[tuple[tuple[int, ...], float]]],
+)
+_ODDS_AGAINST, _CLAIMS = dict(_TABLES["odds"]), dict(_TABLES["claims"])
+# The factor by which a creature in hand improves one's odds. It is spent only for more than that.
+_CREATURE_AT_TWO = 1.5
+_CREATURE_AT_MORE = 1.4
+
+
+def win_chance(holdings: Holdings) -> float:
+    if any(map(has_won, holdings)):
+        return has_won(holdings[MOVER])
+    if len(holdings) == 2:
+        ours, theirs = holdings
+        odds = _ODDS_AGAINST[ours[:CREATURE] + theirs[:CREATURE]]
+        return 1 / (1 + odds * _CREATURE_AT_TWO ** (theirs[CREATURE] - ours[CREATURE]))
+    trolls, treasures, creatures = zip(*holdings, strict=True)
+    claims = [
+        (on_trolls + on_treasures) * _CREATURE_AT_MORE**count
+        for on_trolls, on_treasures, count in zip(
+            _claims(trolls), _claims(treasures), creatures, strict=True
+        )
+    ]
+    return float(claims[MOVER] / sum(claims))
+
+
+@cache
+def _claims(cards: tuple[int, ...]) -> list[float]:
+    return [_CLAIMS[counts_of(cards, player)] for player in range(len(cards))]
+
+
+def place_share(holdings: Holdings) -> float:
+    """The mover's share of first place, if the round limit ended the game now."""
+    standings = [sorted(held[:CREATURE], reverse=True) for held in holdings]
+    best = max(standings)
+    return (standings[MOVER] == best) / standings.count(best)

@@ -1,0 +1,60 @@
+"""The beginner: it overlooks most rotations, and duels only for the group that it is collecting."""
+
+from collections.abc import Iterable
+from random import Random
+
+from labyrinth.bots.holdings import CREATURE, KIND_OF_GROUP, MOVER
+from labyrinth.bots.position import STILL, Position
+from labyrinth.rules.board import ROTATIONS
+from labyrinth_protocol.plays import Challenge, EndTurn, Move, PlayCreature, TurnPlay
+from labyrinth_protocol.state import State
+from labyrinth_protocol.words import Colour
+
+# Leaving the rings alone, or turning one of them by a single step, is never overlooked.
+_OBVIOUS = [index for index, rings in enumerate(ROTATIONS) if sum(map(abs, rings)) <= 1]
+_OTHERS = [index for index in range(len(ROTATIONS)) if index not in _OBVIOUS]
+_OTHERS_NOTICED = 5
+
+
+def decide(state: State, random: Random) -> TurnPlay:
+    # What it notices follows from the position, so that it does not play a creature for a way
+    # to the card and then overlook that way in the extra turn.
+    glance = Random(f"{state.maze} {state.rings} {state.round} {state.turn}")
+    position = Position(state, _OBVIOUS + glance.sample(_OTHERS, _OTHERS_NOTICED))
+    return _move(position, random) if state.phase == "move" else _afterwards(position)
+
+
+def _move(position: Position, random: Random) -> Move:
+    """While there is a card it thinks of nothing else."""
+    if picture := position.picture:
+        return position.way_to(picture) or position.way_towards(picture, random)
+    ways = position.ways_to_opponents()
+    if duel := _wanted_duel(position, ways):
+        return ways[duel.against]
+    if duel := _wanted_duel(position, position.opponents):
+        return position.way_towards(position.opponents[duel.against], random)
+    return Move(STILL, position.at)
+
+
+def _afterwards(position: Position) -> TurnPlay:
+    if duel := _wanted_duel(position, position.state.may_duel):
+        return duel
+    if not position.holdings[MOVER][CREATURE]:
+        return EndTurn()
+    if position.picture and position.way_to(position.picture):
+        return PlayCreature("extra_turn")
+    held = {seat: sum(position.holding_of(seat)[:CREATURE]) for seat in position.opponents}
+    richest = max(held, key=held.__getitem__)
+    return PlayCreature("draw", richest) if held[richest] else EndTurn()
+
+
+def _wanted_duel(position: Position, opponents: Iterable[Colour]) -> Challenge | None:
+    """It looks at what it could win, and not at what it could lose."""
+    ours = position.holdings[MOVER]
+    appeal = {
+        Challenge(seat, group, "die" if theirs > 1 else "one"): (ours[kind], theirs)
+        for seat in opponents
+        for group, kind in KIND_OF_GROUP.items()
+        if (theirs := position.holding_of(seat)[kind])
+    }
+    return max(appeal, key=appeal.__getitem__, default=None)

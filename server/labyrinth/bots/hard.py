@@ -1,0 +1,72 @@
+"""The player that takes whichever choice leaves it the best chance of winning."""
+
+from random import Random
+
+import numpy as np
+
+from labyrinth.bots.holdings import CREATURE, MOVER, Holdings, draw_gain, gaining, kind_of
+from labyrinth.bots.outlook import Outlook, Values
+from labyrinth.bots.position import Indices, Position
+from labyrinth.rules.board import SPACES
+from labyrinth_protocol.plays import Challenge, EndTurn, PlayCreature, TurnPlay
+from labyrinth_protocol.state import State
+
+# Two players who each keep making their best rotation can undo each other's for ever. In a late
+# game, a growing whim for one rotation or another breaks that up.
+_WHIM_A_ROUND = 0.001
+
+
+def decide(state: State, random: Random) -> TurnPlay:
+    position = Position(state)
+    outlook = Outlook(position)
+    if state.phase != "move":
+        return _afterwards(position, outlook)
+    rotations, spaces = position.moves()
+    values = _move_values(position, outlook, position.holdings, rotations, spaces)
+    whims = np.array([random.random() for _ in position.rings])
+    values += _WHIM_A_ROUND * outlook.rounds_late * whims[rotations]
+    (best,) = np.nonzero(values == values.max())
+    chosen = best[random.randrange(len(best))]
+    return position.move(rotations[chosen], spaces[chosen])
+
+
+def _move_values(
+    position: Position, outlook: Outlook, holdings: Holdings, rotations: Indices, spaces: Indices
+) -> Values:
+    """What each move is worth, with the card that it takes and the duel that it opens."""
+
+    def ending(held: Holdings, has_taken: bool, moves: Indices) -> Values:
+        ends = spaces[moves]
+        values = outlook.after_turn(held, has_taken, position.rings[rotations[moves]], ends)
+        duels = np.zeros(len(SPACES))
+        for other, at in enumerate(position.opponents.values(), 1):
+            if position.would_arrive(at):
+                here = SPACES.index(at)
+                duels[here] = max([duels[here], *outlook.duels(held, other).values()])
+        return values + duels[ends]
+
+    card = position.state.card
+    takes = spaces == (SPACES.index(position.pictures[card]) if card else -1)
+    values = np.empty(len(spaces))
+    values[~takes] = ending(holdings, False, np.flatnonzero(~takes))
+    if card and takes.any():
+        values[takes] = ending(gaining(holdings, MOVER, kind_of(card)), True, np.flatnonzero(takes))
+    return values
+
+
+def _afterwards(position: Position, outlook: Outlook) -> TurnPlay:
+    holdings = position.holdings
+    gains: dict[TurnPlay, float] = {EndTurn(): 0}
+    for seat in position.state.may_duel:
+        for terms, gain in outlook.duels(holdings, position.seats.index(seat)).items():
+            gains[Challenge(seat, *terms)] = gain
+    if holdings[MOVER][CREATURE]:
+        for other, seat in enumerate(position.opponents, 1):
+            if any(holdings[other]):
+                gains[PlayCreature("draw", seat)] = draw_gain(holdings, other, outlook.score)
+        here = np.array([SPACES.index(position.at)])
+        (staying,) = outlook.after_turn(holdings, False, position.rings[:1], here)
+        spent = gaining(holdings, MOVER, CREATURE, -1)
+        again = _move_values(position, outlook, spent, *position.moves())
+        gains[PlayCreature("extra_turn")] = again.max() - staying
+    return max(gains, key=gains.__getitem__)

@@ -1,0 +1,147 @@
+"""What a turn's end is worth: the hands, what opponents can do next, and what we can after that."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from labyrinth.bots.chances import place_share, win_chance
+from labyrinth.bots.holdings import (
+    MOVER,
+    Holdings,
+    duel_gains,
+    duels_wanted_by,
+    gaining,
+    has_won,
+    kind_of,
+)
+from labyrinth.bots.position import FOLLOWING, Indices, Position
+from labyrinth.rules.board import SPACES
+from labyrinth.rules.cards import CARDS
+from labyrinth.solver.routes import Corridors
+from labyrinth_protocol.words import Card, Group, Stake
+
+Values = NDArray[np.float64]
+
+# Blocking and dodging stop after this round, and sooner while few cards have been taken.
+LAST_CAUTIOUS_ROUND = 20
+_PATIENCE_AT_FIRST = 6
+_PATIENCE_A_CARD = 2
+# With each round after that, a sure thing counts for less against a gamble of the same mean, and
+# taking a card or calling the duel that could end the game is worth something in itself.
+_BOLDNESS_A_ROUND = 0.05
+_EAGERNESS_A_ROUND = 0.01
+# The rings will have turned again before a later opponent moves, so what they reach counts less.
+_THREAT_WEIGHTS = (1.0, 0.4, 0.2)
+# How much of a gain counts while it is still a turn away.
+_CARD_PROSPECT = 0.6
+_DUEL_PROSPECT = 0.3
+
+
+class Outlook:
+    """Values are chances of winning, bent in a late game so that it comes to an end."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        state = position.state
+        seen = {state.card, *state.spent}.union(*(who.cards for who in state.players.values()))
+        self._unseen = [card for card in CARDS if card not in seen]
+        taken = len(CARDS) - len(self._unseen) - bool(state.card)
+        patience = min(LAST_CAUTIOUS_ROUND, _PATIENCE_AT_FIRST + _PATIENCE_A_CARD * taken)
+        self._is_last_round = position.round == state.options.rounds
+        self.rounds_late = 0 if self._is_last_round else max(0, position.round - patience)
+        self.score = cache(self._score)
+
+    def _score(self, holdings: Holdings) -> float:
+        chance = win_chance(holdings)
+        if self._is_last_round:
+            return (chance + place_share(holdings)) / 2
+        return float(chance ** (1 + _BOLDNESS_A_ROUND * self.rounds_late))
+
+    def duels(self, holdings: Holdings, other: int) -> dict[tuple[Group, Stake], float]:
+        """What each duel with `other` would add."""
+        if has_won(holdings[MOVER]):
+            return {}
+        bonus = 0 if self._position.picture else _EAGERNESS_A_ROUND * self.rounds_late
+        gains = duel_gains(holdings, other, self.score)
+        return {terms: gain + bonus for terms, gain in gains.items()}
+
+    def after_turn(
+        self, holdings: Holdings, has_taken: bool, rings: Indices, spaces: Indices
+    ) -> Values:
+        """The value of passing the turn on with each of these ring positions and spaces."""
+        if has_won(holdings[MOVER]):
+            return np.full(len(spaces), np.inf)
+        card = self._position.state.card
+        # Any of these may be the card that the next player faces.
+        cards = self._unseen if has_taken else [card] if card else []
+        threat, is_left = self._threat(holdings, cards, rings, spaces)
+        eagerness = has_taken * _EAGERNESS_A_ROUND * self.rounds_late
+        prospect = self._prospect(holdings, cards, is_left, rings, spaces)
+        return self.score(holdings) + eagerness + threat + prospect
+
+    def _threat(
+        self, holdings: Holdings, cards: list[Card], rings: Indices, spaces: Indices
+    ) -> tuple[Values, Values]:
+        """What opponents can be expected to do to us, and the chance that they leave the card."""
+        position = self._position
+        threat, is_left = np.zeros(len(spaces)), np.ones(len(spaces))
+        if self.rounds_late:
+            return threat, is_left
+        pieces = [spaces, *map(SPACES.index, position.opponents.values())]
+        for other in range(1, len(pieces)):
+            weight = _THREAT_WEIGHTS[other - 1]
+            reach = position.next_reach(position.routes.corridors[pieces[other]], rings)
+            harm = np.zeros(len(spaces))
+            for _, effect, prey in duels_wanted_by(other, holdings, self.score):
+                # One who is already on a space cannot move onto it.
+                is_met = reach & position.routes.bits[pieces[prey]] != 0
+                harm[is_met & (pieces[prey] != pieces[other])] = effect
+            if cards:
+                takes = reach[:, None] & self._corridors_of(cards) != 0
+                loss = self._gains(holdings, other, cards) * is_left[:, None]
+                duel = harm[:, None]
+                harm = np.where(takes, np.minimum(loss, duel), duel).mean(axis=1)
+                is_left *= 1 - weight * takes.mean(axis=1)
+            threat += weight * harm
+        return threat, is_left
+
+    def _prospect(
+        self,
+        holdings: Holdings,
+        cards: list[Card],
+        is_left: Values,
+        rings: Indices,
+        spaces: Indices,
+    ) -> Values:
+        """What our own next turn promises, if the rings are turned at random before it."""
+        position, routes = self._position, self._position.routes
+        reach = position.next_reach(routes.corridors[spaces][:, None], FOLLOWING[rings])
+
+        def share_in_reach(goals: Corridors) -> Values:
+            wanted = np.bitwise_or.reduce(goals)
+            found: Values = np.bitwise_count(reach & wanted).mean(axis=1)
+            return found / int(wanted).bit_count()
+
+        def of_taking(cards: list[Card]) -> Values:
+            gain = float(self._gains(holdings, MOVER, cards).mean())
+            return _CARD_PROSPECT * gain * share_in_reach(self._corridors_of(cards))
+
+        prospect = np.zeros(len(spaces))
+        if cards:
+            prospect += is_left * of_taking(cards)
+            if self._unseen:
+                prospect += (1 - is_left) * of_taking(self._unseen)
+        for other, at in enumerate(position.opponents.values(), 1):
+            gain = max([0, *self.duels(holdings, other).values()])
+            prospect += _DUEL_PROSPECT * gain * share_in_reach(routes.bits[[SPACES.index(at)]])
+        return prospect
+
+    def _gains(self, holdings: Holdings, taker: int, cards: list[Card]) -> Values:
+        """What it is worth to us that `taker` gets each of `cards`."""
+        scores = [self.score(gaining(holdings, taker, kind_of(card))) for card in cards]
+        return np.array(scores) - self.score(holdings)
+
+    def _corridors_of(self, cards: list[Card]) -> Corridors:
+        position = self._position
+        return position.routes.bits[[SPACES.index(position.pictures[card]) for card in cards]]

@@ -1,0 +1,49 @@
+"""Whole games between bots, by the real rules and without a server."""
+
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+
+from labyrinth.bots.levels import Bot
+from labyrinth.rules.duels import CHOICES, seal
+from labyrinth.rules.engine import Played, Step, advance
+from labyrinth.rules.game import Duel, Game
+from labyrinth.rules.view import public_state
+from labyrinth_protocol.events import Secret
+from labyrinth_protocol.plays import Commit, Reveal
+from labyrinth_protocol.state import Options, Player, State
+from labyrinth_protocol.words import Colour
+
+# Nobody looks at the commitments, so one salt serves, and a choice can be found from its seal.
+_SECRETS = tuple(Secret(choice, "5a" * 32) for choice in CHOICES)
+
+
+def view(game: Game) -> State:
+    """The public state of a game at a table with no clock."""
+    options = Options(len(game.order), 0, game.rounds, game.overtime, listed=False)
+    players = {seat: Player(seat, ()) for seat in game.order}
+    return public_state(State(game.code, "waiting", "0" * 64, "host", options, players), game)
+
+
+def step_by(bots: Mapping[Colour, Bot], game: Game, random: Random) -> Played:
+    if game.duel:
+        return _duel_step(game, game.duel, random)
+    return Played(game.turn, bots[game.turn](view(game), random))
+
+
+def _duel_step(game: Game, duel: Duel, random: Random) -> Played:
+    seat = random.choice(game.awaited)
+    if game.phase == "commit":
+        sealed = seal(game, duel, seat, random.choice(_SECRETS))
+        return Played(seat, Commit(game.duels, duel.throw, sealed))
+    secret = next(s for s in _SECRETS if seal(game, duel, seat, s) == duel.commits[seat])
+    return Played(seat, Reveal(game.duels, duel.throw, secret.choice, secret.salt))
+
+
+def played_out(
+    game: Game, choose: Callable[[Game, Random], Step], random: Random
+) -> Iterator[tuple[Step, Game]]:
+    """Yields each step with the game after it."""
+    while not game.result:
+        step = choose(game, random)
+        game, _ = advance(game, step)
+        yield step, game

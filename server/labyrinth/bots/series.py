@@ -1,0 +1,97 @@
+"""A series of games between the same bots, and what it shows."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from math import ceil, sqrt
+from random import Random
+
+from labyrinth.bots.levels import Bot
+from labyrinth.bots.self_play import played_out, step_by
+from labyrinth.rules.board import SEATING_ORDER
+from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.deal import Setup, deal
+from labyrinth_protocol.state import Options
+from labyrinth_protocol.words import Value
+
+_Z_95 = 1.96
+
+
+class Outcome(Value, frozen=True):
+    order: tuple[int, ...]
+    """The bots, by their place in the list, in the order of play."""
+    winner: int | None
+    """None if first place was shared."""
+    rounds: int
+    moves: int
+    at_round_limit: bool
+
+
+class Share(Value, frozen=True):
+    count: int
+    games: int
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95 % confidence interval, which holds for few games too."""
+        middle = self.count + _Z_95**2 / 2
+        margin = _Z_95 * sqrt(self.count * (self.games - self.count) / self.games + _Z_95**2 / 4)
+        total = self.games + _Z_95**2
+        return round(max(0.0, middle - margin) / total, 4), round((middle + margin) / total, 4)
+
+
+class Spread(Value, frozen=True):
+    median: int
+    p95: int
+    most: int
+
+
+class Summary(Value, frozen=True):
+    """A win is a sole one, so `wins` and `shared` add up to `games`."""
+
+    games: int
+    wins: list[Share]
+    wins_by_turn_order: list[Share]
+    shared: Share
+    at_round_limit: Share
+    rounds: Spread
+    moves: Spread
+
+
+def play_game(bots: Sequence[Bot], options: Options, seed: int, number: int) -> Outcome:
+    """Game `number` of the series that `seed` names. The bots move on one seat with each game."""
+    random = Random(f"{seed} {number}")
+    listed = {SEATING_ORDER[(index + number) % len(bots)]: index for index in range(len(bots))}
+    dealing, entropies = random.randbytes(32).hex(), dict.fromkeys(listed, "")
+    game = deal(Setup("SERIES", dealing, entropies, len(MAZES), options.rounds, options.overtime))
+    choose = partial(step_by, {seat: bots[index] for seat, index in listed.items()})
+    history = [game, *(after for _, after in played_out(game, choose, random))]
+    result = history[-1].result
+    assert result
+    return Outcome(
+        order=tuple(listed[seat] for seat in game.order),
+        winner=listed[result.winners[0]] if len(result.winners) == 1 else None,
+        rounds=history[-1].round,
+        moves=sum(moment.phase == "move" for moment in history),
+        at_round_limit=result.reason == "round_limit",
+    )
+
+
+def summarise(outcomes: Sequence[Outcome]) -> Summary:
+    def share(counted: Iterable[bool]) -> Share:
+        return Share(sum(counted), len(outcomes))
+
+    seats = range(len(outcomes[0].order))
+    return Summary(
+        games=len(outcomes),
+        wins=[share(game.winner == bot for game in outcomes) for bot in seats],
+        wins_by_turn_order=[share(g.winner == g.order[place] for g in outcomes) for place in seats],
+        shared=share(game.winner is None for game in outcomes),
+        at_round_limit=share(game.at_round_limit for game in outcomes),
+        rounds=_spread([game.rounds for game in outcomes]),
+        moves=_spread([game.moves for game in outcomes]),
+    )
+
+
+def _spread(values: list[int]) -> Spread:
+    ordered = sorted(values)
+    return Spread(*(ordered[ceil(share * len(ordered)) - 1] for share in (0.5, 0.95, 1)))

@@ -1,0 +1,61 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from labyrinth.cli.main import app
+
+
+def simulate(*arguments, **env):
+    return CliRunner().invoke(app, ["simulate", *arguments], env={"COLUMNS": "200"} | env)
+
+
+async def test_json_is_all_that_is_printed_and_a_seed_gives_the_same_in_any_process(processes):
+    arguments = "--bots", "hard,easy,medium", "--games", "6", "--seed", "3", "--json"
+    exit_code, output = await processes.run("simulate", *arguments)
+    report = json.loads(output)
+    assert (exit_code, report["games"], report["bots"]) == (0, 6, ["hard", "easy", "medium"])
+    assert len(report["wins"]) == 3
+    assert sum(report["wins"]) == sum(report["wins_by_turn_order"]) == 6 - report["shared"]
+    assert simulate(*arguments).stdout == output
+
+
+def test_without_a_seed_one_is_drawn_and_shown():
+    arguments = "--bots", "easy,easy", "--games", "3", "--json"
+    output = simulate(*arguments).stdout
+    assert simulate(*arguments, "--seed", str(json.loads(output)["seed"])).stdout == output
+
+
+def test_the_tables_show_the_same_figures_as_the_json():
+    arguments = "--bots", "Medium, easy", "--games", "10", "--seed", "1"
+    report = json.loads(simulate(*arguments, "--json").stdout)
+    words = " ".join(simulate(*arguments).stdout.split())
+    assert f"Won by medium {report['wins'][0]} {report['wins'][0] * 10}.0 %" in words
+    assert f"Won by the second to move {report['wins_by_turn_order'][1]} " in words
+    assert "Rounds {median} {p95} {most}".format(**report["rounds"]) in words
+
+
+def test_a_terminal_gets_a_progress_bar_apart_from_the_results():
+    result = simulate("--games", "1", "--json", TTY_COMPATIBLE="1", TERM="xterm")
+    assert "Playing" in result.stderr
+    assert json.loads(result.stdout)["games"] == 1
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "allowed"),
+    [
+        ("--bots", "hard", "2 to 4 of easy, medium, hard"),
+        ("--bots", "hard,expert", "2 to 4 of easy, medium, hard"),
+        ("--bots", "easy,easy,easy,easy,easy", "2 to 4 of easy, medium, hard"),
+        ("--bots", "", "2 to 4 of easy, medium, hard"),
+        ("--games", "0", "whole number from 1"),
+        ("--games", "many", "whole number from 1"),
+        ("--seed", "-1", "whole number from 0"),
+        ("--seed", "1.5", "whole number from 0"),
+        ("--seed", "9" * 30, "whole number from 0"),
+    ],
+)
+def test_a_bad_flag_is_told_what_is_allowed(flag, value, allowed):
+    result = simulate(flag, value)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert allowed in result.stderr
