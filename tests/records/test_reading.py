@@ -54,6 +54,7 @@ def test_a_record_that_is_cut_off_anywhere_says_so(encoding):
         (b'{"format": "labyrinth-record-v2"}', "newer release"),
         (b'{"format": "labyrinth-record-v1"}', "missing required field `seed_hash`"),
         pytest.param(PRETTY.replace(",", ";", 9).encode(), "damaged", id="semicolons"),
+        pytest.param(f"```json\n{PRETTY}\n```".encode(), "other text before", id="fenced"),
         pytest.param(PRETTY.encode("cp1252", "replace"), "Save it as UTF-8", id="ANSI"),
     ],
 )

@@ -2,6 +2,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from labyrinth.records.reading import read_record
 from labyrinth.records.replaying import replay_json
 from labyrinth.rules.board import ROTATIONS
 from labyrinth.rules.catalogue import MAZES
@@ -12,8 +13,9 @@ from labyrinth_protocol.events import Missed, Moved, Took
 from labyrinth_protocol.plays import Move
 from labyrinth_protocol.replays import Replay
 from labyrinth_protocol.state import State
-from tests.support.records import recorded, verified
+from tests.support.records import PUBLISHED, recorded, verified
 from tests.support.self_play import view
+from tests.support.vectors import vectors
 
 
 @pytest.fixture(scope="module", params=range(6))
@@ -30,6 +32,11 @@ def takes_the_card(game, rotation):
         return Took(game.turn, game.card) in advance(game, Played(game.turn, move))[1]
     except RefusedError:
         return False
+
+
+def test_the_published_record_gives_the_replay_that_the_client_is_tested_with():
+    made = b"".join(replay_json(read_record(PUBLISHED.read_bytes())))
+    assert msgspec.json.decode(made) == vectors("replay")
 
 
 def test_the_patches_lead_through_every_state_and_end_with_the_seed(game):

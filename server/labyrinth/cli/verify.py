@@ -22,6 +22,7 @@ from labyrinth_protocol.events import Drew, DuelCalled, Event
 # Above the longest game that the rules allow, even indented and in UTF-16.
 MOST_BYTES = 128 * 1024 * 1024
 _TIMEOUT_SECONDS = 30
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _GAME_PAGE = re.compile(r"/(?:r|replay)/(\w+)/?$")
 
 
@@ -78,7 +79,8 @@ def _read(stream: BinaryIO) -> bytes:
 def _show_promises(record: Record) -> None:
     _show("Table", record.code)
     _show("Seed hash", record.seed_hash)
-    for seat, entropy in record.entropies.items():
+    _show("Seed", record.seed)
+    for seat, entropy in sorted(record.entropies.items()):
         who = record.players.get(seat)
         name = f"{who.name or 'deleted'}{', a bot' if who.bot else ''}" if who else "nobody"
         _show(f"{seat.title()} entropy", f"{entropy or 'none'} ({name})")
@@ -118,5 +120,5 @@ def _show(label: str, value: str) -> None:
 
 def _printable(line: str) -> str:
     """A file's words must not steer the terminal, nor trip over its encoding."""
-    plain = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in line)
+    plain = _CONTROLS.sub(lambda control: control[0].encode("unicode_escape").decode(), line)
     return plain.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)

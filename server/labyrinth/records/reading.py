@@ -62,6 +62,8 @@ def _label_of(text: str) -> str:
         # The decoder takes a number that ends after its sign for a malformed one.
         if text.startswith("{") and ("truncated" in str(error) or text.endswith("-")):
             raise BadRecordError("The file is cut off. Download the record again.") from None
+        if _FAMILY in text and not text.startswith("{"):
+            raise BadRecordError("The record has other text before its `{`. Remove it.") from None
         if _FAMILY in text:
             raise BadRecordError(f"The record is damaged: {explain(error)}.") from None
         raise _no_record("it is not JSON") from None
