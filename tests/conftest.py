@@ -32,3 +32,10 @@ async def world(redis_url):
 async def processes(tmp_path):
     async with AsyncExitStack() as stack:
         yield Processes(tmp_path, stack)
+
+
+@pytest.fixture
+async def bare_world():
+    """No Redis and no node: the test starts its own."""
+    async with AsyncExitStack() as stack:
+        yield World(None, None, stack)

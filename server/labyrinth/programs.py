@@ -39,12 +39,16 @@ NODE = Program(("node",), (20, 19), "nodejs 22.*", "Install Node.js 20.19 or lat
 
 
 def provide(program: Program) -> Path:
+    on_path = (Path(found) for name in program.commands if (found := shutil.which(name)))
+    return next((path for path in on_path if _will_do(path, program)), None) or fetch(program)
+
+
+def fetch(program: Program) -> Path:
+    """conda-forge's build, whatever is on the PATH."""
     prefix = user_cache_path("labyrinth") / program.commands[-1]
     cached = prefix / "bin" / program.commands[-1]
-    on_path = (Path(found) for name in program.commands if (found := shutil.which(name)))
-    for candidate in (*on_path, cached):
-        if _will_do(candidate, program):
-            return candidate
+    if _will_do(cached, program):
+        return cached
     print(f"Installing {program.commands[-1]} from conda-forge (once)...", file=sys.stderr)
     prefix.parent.mkdir(parents=True, exist_ok=True)
     with prefix.with_suffix(".lock").open("w") as lock:

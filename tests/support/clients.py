@@ -6,6 +6,7 @@ import secrets
 from contextlib import suppress
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -85,6 +86,11 @@ class Client:
             lambda: [p["here"] for p in self.of_type("presence")[-1:]] == [sorted(seats)]
         )
 
+    async def until_service(self, available):
+        await self.until(
+            lambda: [m["available"] for m in self.of_type("service")[-1:]] == [available]
+        )
+
     async def ask(self, message, *answers):
         start = len(self.received)
         await self.socket.send(json.dumps(message) if isinstance(message, dict) else message)
@@ -109,6 +115,18 @@ class Client:
 
     async def act(self, t, **fields):
         answer = await self.attempt(t, **fields)
+        assert answer["t"] == "ack", answer
+        return answer
+
+    async def insist(self, t, **fields):
+        """Send the same action again for as long as the store is away."""
+        fields = {"id": secrets.token_hex(6), "v": self.v} | fields
+
+        async def is_answered():
+            answer = await self.attempt(t, **fields)
+            return answer.get("code") != "unavailable" and answer
+
+        answer = await eventually(is_answered)
         assert answer["t"] == "ack", answer
         return answer
 
@@ -149,7 +167,9 @@ class Site:
 
     def __init__(self, url, stack):
         self.url = url
-        self.http = httpx.AsyncClient(base_url=url, trust_env=False, verify=False)
+        self.http = httpx.AsyncClient(
+            base_url=url, trust_env=False, verify=False, timeout=PATIENCE_SECONDS
+        )
         self._stack = stack
         stack.push_async_callback(self.http.aclose)
 
@@ -163,6 +183,23 @@ class Site:
 
     async def read(self, code):
         return (await self.http.get(f"/api/rooms/{code}")).raise_for_status().json()
+
+    async def until_ready(self, status=200):
+        async def has_status():
+            return (await self.http.get("/readyz")).status_code == status
+
+        await eventually(has_status)
+
+    async def metrics(self):
+        """By name, with any labels' values after it."""
+        families = text_string_to_metric_families((await self.http.get("/metrics")).text)
+        return {
+            " ".join(
+                [sample.name.removeprefix("labyrinth_"), *sample.labels.values()]
+            ): sample.value
+            for family in families
+            for sample in family.samples
+        }
 
     async def lobby(self, guest=None):
         client = await self._connect("lobby", guest)
@@ -186,11 +223,11 @@ class Site:
         answer = await self.http.get(f"/api/players/{guest['id']}", headers=headers)
         return answer.raise_for_status().json()
 
-    async def dial(self, code, guest=None):
-        return await self._connect(f"rooms/{code}", guest)
+    async def dial(self, code, guest=None, **how):
+        return await self._connect(f"rooms/{code}", guest, **how)
 
-    async def _connect(self, path, guest):
-        socket = await connect(f"ws{self.url.removeprefix('http')}/ws/{path}", proxy=None)
+    async def _connect(self, path, guest, **how):
+        socket = await connect(f"ws{self.url.removeprefix('http')}/ws/{path}", proxy=None, **how)
         client = Client(socket, guest)
         self._stack.push_async_callback(client.close)
         return client

@@ -16,13 +16,13 @@ class Processes:
         self.data = folder / "data"
         self._stack = stack
 
-    async def start(self, *arguments, command=COMMAND, env=None):
+    async def start(self, *arguments, command=COMMAND, env=None, log=asyncio.subprocess.PIPE):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("LABYRINTH_")}
         process = await asyncio.create_subprocess_exec(
             command,
             *map(str, arguments),
             stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.PIPE,
+            stderr=log,
             env=inherited | {"LABYRINTH_DATA": str(self.data)} | (env or {}),
         )
 
@@ -50,4 +50,4 @@ class Processes:
 
 async def finished(process):
     out, err = await asyncio.wait_for(process.communicate(), 3 * PATIENCE_SECONDS)
-    return process.returncode, (out + err).decode()
+    return process.returncode, (out + (err or b"")).decode()

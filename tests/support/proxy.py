@@ -1,4 +1,4 @@
-"""A TCP proxy on loopback, whose links a test can cut."""
+"""A TCP proxy on loopback, whose links a test can cut, stall or slow down."""
 
 import asyncio
 from contextlib import suppress
@@ -6,7 +6,9 @@ from contextlib import suppress
 
 class Proxy:
     def __init__(self, target_port):
-        self._target_port = target_port
+        """Given a function, it asks that for each link's port, as a load balancer would."""
+        self._choose_port = target_port if callable(target_port) else lambda: target_port
+        self.delay_seconds = 0
         self._writers = set()
         self._is_cut = False
         self._flowing = asyncio.Event()
@@ -15,7 +17,8 @@ class Proxy:
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._link, "127.0.0.1", 0)
-        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        self.port = self._server.sockets[0].getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
         return self
 
     async def __aexit__(self, *_):
@@ -39,7 +42,7 @@ class Proxy:
     async def _link(self, near_reader, near_writer):
         writers = [near_writer]
         with suppress(OSError):
-            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target_port)
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._choose_port())
             writers.append(far_writer)
             self._writers.update(writers)
             if not self._is_cut:
@@ -53,6 +56,8 @@ class Proxy:
 
     async def _pump(self, reader, writer, is_reply):
         while data := await reader.read(65536):
+            if self.delay_seconds:
+                await asyncio.sleep(self.delay_seconds)
             await self._flowing.wait()
             if not (is_reply and self.drops_replies) and not writer.is_closing():
                 writer.write(data)

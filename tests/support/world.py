@@ -32,18 +32,19 @@ class World:
         self.redis = redis
         self.clock = JumpingClock()
         self.site = None
-        self._stack = stack
+        self.stack = stack
         self._running = []
 
     async def start_node(self, limits=NO_LIMITS, port=0, redis_url=None, cluster=False, **frontage):
         store = StoreSettings(redis_url or self.redis_url, cluster)
-        stack = await self._stack.enter_async_context(AsyncExitStack())
+        stack = await self.stack.enter_async_context(AsyncExitStack())
         listener = stack.enter_context(listen("127.0.0.1", port))
         settings = NodeSettings(store, limits, Frontage(**frontage), self.clock, bot_pace=0)
         node = await stack.enter_async_context(open_node(settings))
         serving = asyncio.create_task(node.server.serve(sockets=[listener]))
-        site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", self._stack)
+        site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", self.stack)
         site.port, site.services, site.stop = listener.getsockname()[1], node.services, stack.aclose
+        site.server = node.server
         self._running.append(site)
 
         @stack.push_async_callback

@@ -10,6 +10,7 @@ from typing import cast
 import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.clock import Clock
@@ -60,6 +61,16 @@ async def open_node(settings: NodeSettings) -> AsyncIterator[Node]:
             yield Node(services, uvicorn.Server(_configure(services, gate)))
 
 
+def routes(services: Services, frontage: Frontage) -> list[Route]:
+    return [
+        *room_routes(services),
+        *record_routes(services),
+        *people_routes(services),
+        *server_routes(services),
+        *page_routes(frontage),
+    ]
+
+
 def _configure(services: Services, gate: Gate) -> uvicorn.Config:
     def route_socket(path: str, socket: Socket) -> Session:
         if path.startswith(_ROOM_SOCKETS):
@@ -69,13 +80,7 @@ def _configure(services: Services, gate: Gate) -> uvicorn.Config:
         raise RefusedError("not_found", "No socket has that path.")
 
     app = Starlette(
-        routes=[
-            *room_routes(services),
-            *record_routes(services),
-            *people_routes(services),
-            *server_routes(services),
-            *page_routes(gate.frontage),
-        ],
+        routes=routes(services, gate.frontage),
         exception_handlers=dict.fromkeys((RefusedError, StoreError, HTTPException), answer_problem),
     )
     app.router.redirect_slashes = False  # Its redirects would lose a proxy's prefix.

@@ -1,0 +1,65 @@
+import re
+from ipaddress import IPv4Address
+
+import pytest
+from typer.testing import CliRunner
+
+from labyrinth.cli.addresses import announce, home_address, listen
+from labyrinth.cli.main import app
+from labyrinth.web.gate import Frontage
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "words"),
+    [
+        (["--port", "70000"], {}, ["--port", "65535"]),
+        ([], {"LABYRINTH_PORT": "http"}, ["LABYRINTH_PORT", "integer"]),
+        (["--workers", "0"], {}, ["--workers", "1<=x"]),
+        (["--keep-days", "0"], {}, ["--keep-days", "1<=x"]),
+        (["--cluster"], {}, ["--cluster", "--redis"]),
+        (["--public-url", "maze.example"], {}, ["--public-url", "https://HOST"]),
+        (["--public-url", "https://maze.example:x"], {}, ["--public-url", "https://HOST"]),
+        ([], {"LABYRINTH_PUBLIC_URL": "https://a.example/?x"}, ["LABYRINTH_PUBLIC_URL"]),
+        (["--proxies", "caddy"], {}, ["--proxies", "10.0.0.0/8"]),
+    ],
+)
+def test_a_wrong_setting_is_named_with_what_is_allowed(arguments, variables, words):
+    outcome = CliRunner().invoke(app, ["serve", *arguments], env=variables | {"COLUMNS": "300"})
+    plain = re.sub(r"\x1b\[[\d;]*m", "", outcome.output)
+    assert outcome.exit_code == 2
+    assert [word for word in words if word not in plain] == []
+
+
+def test_the_home_address_is_not_that_of_a_virtual_network():
+    found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", ("fe80::1", 0, 2))]
+    assert home_address(found[:1]) is None
+    assert home_address([*found, ("virbr0", "192.168.122.1"), ("eth0", "10.1.2.3")]) == IPv4Address(
+        "10.1.2.3"
+    )
+    assert home_address([("eth0", "10.1.2.3"), ("wlan0", "192.168.1.20")]) == IPv4Address(
+        "192.168.1.20"
+    )
+
+
+def test_the_home_address_is_printed_with_a_qr_code(capsys):
+    with listen("127.0.0.1", 0) as listener:
+        announce(listener, Frontage(home_url="http://192.168.1.20:8000"))
+    _, home, *picture = capsys.readouterr().out.splitlines()
+    assert home.endswith(" http://192.168.1.20:8000")
+    assert len(picture) > 12
+    assert set("".join(picture)) == set(" █▀▄")
+
+
+@pytest.mark.parametrize(
+    ("frontage", "host", "base"),
+    [
+        ({}, "localhost:8000", None),
+        ({"home_url": "http://192.168.1.20:8000"}, "localhost:8000", "http://192.168.1.20:8000/"),
+        ({"home_url": "http://192.168.1.20:8000"}, "maze.example", None),
+        ({"public_url": "https://a.example/maze"}, "127.0.0.1", "https://a.example/maze/"),
+    ],
+)
+async def test_the_page_is_told_which_address_invitations_carry(world, frontage, host, base):
+    page = await (await world.start_node(**frontage)).http.get("/r/K7Q2MX", headers={"host": host})
+    found = re.search('name="invitation-base" content="(.*?)"', page.text)
+    assert (found and found[1]) == base

@@ -1,0 +1,73 @@
+"""Programs that play rated games, repeat some of their actions, and note all that they are told."""
+
+import asyncio
+import secrets
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from random import Random
+
+from labyrinth.bots.levels import BOTS
+from labyrinth_protocol.bodies import RoomRequest
+from labyrinth_protocol.client import Table
+from labyrinth_protocol.to_client import Ack
+from labyrinth_protocol.to_server import JoinAction
+
+REPEATED_SHARE = 0.1
+
+
+@dataclass
+class Answer:
+    seat: str
+    ack: Ack
+    is_play: bool
+
+
+@dataclass
+class Seen:
+    """One game, as its clients saw it."""
+
+    code: str
+    answers: list[Answer]
+    """Repeats included."""
+    views: list[tuple]
+    """Each client's last version and state."""
+
+
+class Witness(Table):
+    def __init__(self, server, code, guest, random, answers):
+        super().__init__(server, code, guest)
+        self._random, self._noted, self._sent = random, answers, []
+
+    async def act(self, action, *, action_id=None, v=None):
+        sent = action, getattr(action, "id", secrets.token_hex(8)), self.v if v is None else v
+        ack = await self._send(*sent)
+        self._sent.append(sent)
+        if self._random.random() < REPEATED_SHARE:
+            await self._send(*self._random.choice(self._sent))
+        return ack
+
+    async def _send(self, action, action_id, v):
+        ack = await super().act(action, action_id=action_id, v=v)
+        self._noted.append(Answer(self.seat, ack, not isinstance(action, JoinAction)))
+        return ack
+
+
+async def play_game(server, guests, seed):
+    """The guests are in several games at once, so that their ratings race."""
+    random, answers = Random(seed), []
+    players = random.sample(guests, random.choice([2, 2, 3, 4]))
+    code = await server.new_room(players[0], RoomRequest(seats=len(players), rated=True))
+
+    async def take_part(table):
+        await table.join()
+        await table.play(lambda state, _: BOTS["medium"](state, random))
+
+    async with AsyncExitStack() as stack:
+        tables = [
+            await stack.enter_async_context(Witness(server, code, guest, random, answers))
+            for guest in (*players, None)
+        ]
+        await asyncio.gather(*map(take_part, tables[:-1]))
+        for table in tables:
+            await table.until(lambda state: state.players["red"].rating_change is not None)
+        return Seen(code, answers, [(table.v, table.state) for table in tables])

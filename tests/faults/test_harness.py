@@ -1,0 +1,48 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from labyrinth.store.keys import GuestKeys, RoomKeys
+from labyrinth_protocol.client import Server
+from tests.faults.checker import check
+from tests.faults.harness import Plan, run
+from tests.faults.play import play_game
+
+
+@pytest.mark.timeout(300)
+async def test_nothing_is_lost_or_doubled_through_every_kind_of_fault(tmp_path):
+    plan = Plan(games=8, faults=9, at_once=3, longest_fault_seconds=1, calm_seconds=0.5)
+    outcome = await run(plan, tmp_path)
+    assert outcome.findings == []
+    assert len(outcome.faults) == 9
+    assert outcome.repeats > 0
+
+
+async def test_the_checker_finds_what_is_planted(world):
+    server = Server(world.site.url)
+    guests = [await server.new_guest(name, program=False) for name in "ABCD"]
+    game = await play_game(server, guests, seed=1)
+    steps = RoomKeys(game.code).steps
+
+    async def findings():
+        return " ".join(await check(world.site, world.redis, [game]))
+
+    assert await findings() == ""
+
+    last = await world.redis.rpop(steps)
+    assert "is in the log 0 times" in (lost := await findings())
+    assert "does not replay" in lost
+
+    await world.redis.rpush(steps, last, last)
+    assert "is in the log 2 times" in await findings()
+    await world.redis.rpop(steps)
+
+    v, state = game.views[-1]
+    game.views[-1] = v, replace(state, round=0)
+    assert "a client's state is not the server's" in await findings()
+
+    guest = GuestKeys(state.players["red"].id).guest
+    skill = json.loads(await world.redis.hget(guest, "skill"))
+    await world.redis.hset(guest, "skill", json.dumps(skill | {"games": 2}))
+    assert "games and rating should be" in await findings()

@@ -1,0 +1,70 @@
+from labyrinth.store.guests import MOST_TOKENS
+from labyrinth.store.keys import GuestKeys, RoomKeys
+from tests.support.clients import bearer, eventually
+
+
+async def days_left(world, key):
+    return round(await world.redis.ttl(key) / 86_400)
+
+
+async def test_an_unused_guest_goes_a_month_after_their_last_visit(world):
+    guest = await world.site.guest()
+    key = GuestKeys(guest["id"]).guest
+    assert await days_left(world, key) == 30
+    await world.redis.expire(key, 60)
+    await world.site.lobby(guest)
+    assert await days_left(world, key) == 30
+
+
+async def test_a_guest_with_a_game_or_a_recovery_code_stays_for_two_years(world):
+    winner, loser, careful = [await world.site.guest() for _ in range(3)]
+    await world.rated_game(winner, loser)
+    await world.site.http.post("/api/guests/me/recovery", headers=bearer(careful))
+    own = GuestKeys(loser["id"])
+    kept = own.guest, own.history, GuestKeys(careful["id"]).guest
+    assert [await days_left(world, key) for key in kept] == [730] * 3
+    for key in kept:
+        await world.redis.expire(key, 60)
+    for guest in loser, careful:
+        await world.site.lobby(guest)
+    assert [await days_left(world, key) for key in kept] == [730] * 3
+
+
+async def test_the_oldest_token_makes_way_for_one_too_many(world):
+    http, tokens = world.site.http, [await world.site.guest()]
+    code = (await http.post("/api/guests/me/recovery", headers=bearer(tokens[0]))).json()
+    for _ in range(MOST_TOKENS):
+        world.clock.ahead_ms += 1
+        tokens.append((await http.post("/api/guests/recovery", json=code)).json())
+    answers = [await http.get("/api/guests/me", headers=bearer(token)) for token in tokens]
+    assert [answer.status_code for answer in answers] == [401] + [200] * MOST_TOKENS
+
+
+async def test_a_table_that_never_started_is_called_off_and_gone_a_day_later(world):
+    key = RoomKeys(await world.site.room()).room
+    await world.black_out(14 * 86_400)
+
+    async def is_running_out():
+        return await days_left(world, key) == 1
+
+    await eventually(is_running_out)
+
+
+async def test_the_host_chooses_how_long_records_stay(world, processes):
+    await world.site.stop()
+    site = await processes.serve("--redis", world.redis_url, "--keep-days", 7)
+    code = await site.room(bots=["easy"])
+    await (await site.sit(code)).act("resign")
+    await world.filed(code)
+    assert await days_left(world, RoomKeys(code).steps) == 7
+
+
+async def test_sitting_down_and_getting_up_cannot_fill_redis(world, monkeypatch):
+    monkeypatch.setattr("labyrinth.rooms.actions._MOST_CHORES", 3)
+    code = await world.site.room()
+    fidget = await world.site.sit(code)
+    for _ in range(3):
+        await fidget.act("leave")
+        await fidget.act("join")
+    assert await fidget.refusal("leave") == "not_allowed"
+    assert (await world.site.sit(code)).state["phase"] == "move"

@@ -1,0 +1,171 @@
+import asyncio
+import json
+import socket
+from ipaddress import ip_network
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from labyrinth.web.gate import Frontage, Gate
+from labyrinth.web.limits import OUTGOING_BYTES, Limits, Rate
+from tests.support.clients import Site, eventually, level, problem
+
+LOOPBACK = (ip_network("127.0.0.1"),)
+
+
+async def rejection(opening):
+    with pytest.raises(InvalidStatus) as caught:
+        await opening
+    return caught.value.response.status_code, json.loads(caught.value.response.body)["code"]
+
+
+async def test_a_class_of_35_behind_one_address_gets_in(world):
+    site = await world.start_node(Limits())
+
+    async def pupil():
+        browser = Site(site.url, world.stack)
+        await asyncio.gather(*(browser.http.get(path) for path in ["/", *["/icon-192.png"] * 5]))
+        guest = await browser.guest()
+        await browser.lobby(guest)
+        player = await browser.enter(await browser.room(guest, bots=["easy"]), guest)
+        return (await player.act("join"))["seat"]
+
+    assert await asyncio.gather(*(pupil() for _ in range(35))) == ["red"] * 35
+
+
+async def test_sockets_are_counted_for_each_person_and_address_until_they_close(world):
+    site = await world.start_node(Limits(sockets_a_person=2, sockets_an_address=4))
+    code, guest = await site.room(), await site.guest()
+    first, _ = await site.enter(code, guest), await site.lobby(guest)
+    third = await site.dial(code, guest)
+    assert (await third.hello())["code"] == "rate_limited"
+    assert await third.closed() == 1013
+    await eventually(lambda: has_sockets(site, 2))
+
+    await site.enter(code)
+    await site.enter(code)
+    assert await rejection(site.dial(code)) == (429, "rate_limited")
+    await first.close()
+    await eventually(lambda: has_sockets(site, 3))
+    await site.enter(code, guest)
+
+
+async def has_sockets(site, count):
+    return len(sockets_of(site)) == count
+
+
+def sockets_of(site):
+    return [link for link in site.server.server_state.connections if hasattr(link, "probe")]
+
+
+async def test_requests_and_connections_are_limited_for_an_address(world):
+    site = await world.start_node(Limits(requests=Rate(2, 0), connections_an_address=1))
+    answers = [await site.http.get("/api/mazes") for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert problem(answers[2]) == (429, "rate_limited")
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.port)
+    assert b"Too many connections" in await reader.read()
+    writer.close()
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [b"", b"GET / HT", b"POST /api/guests HTTP/1.1\r\nhost: a\r\ncontent-length: 9\r\n\r\n{"],
+)
+async def test_a_request_that_never_ends_is_cut_off(world, monkeypatch, sent):
+    monkeypatch.setattr("labyrinth.web.limits.REQUEST_SECONDS", 0.05)
+    reader, writer = await asyncio.open_connection("127.0.0.1", world.site.port)
+    writer.write(sent)
+    assert await reader.read() == b""
+    writer.close()
+
+
+async def test_a_socket_that_floods_is_closed_while_another_room_plays(world):
+    site = await world.start_node(Limits(frames=Rate(300, 1)))
+    red, yellow = await world.table([site, site])
+    flooder = await site.enter(await site.room())
+    flooder.socket.transport.write(b"\x89\x80\0\0\0\0" * 20_000)  # Empty ping frames.
+    await red.stay()
+    await yellow.stay()
+    assert await flooder.closed() == 1013
+
+
+async def test_a_spectator_who_stops_reading_is_dropped_and_nobody_notices(world):
+    players = await world.table(turn_seconds=0, rounds=500)
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", world.site.port))
+    before = set(sockets_of(world.site))
+    deaf = await world.site.dial(players[0].state["code"], sock=line, ping_interval=None)
+    await deaf.hello()
+    deaf.socket.transport.pause_reading()
+    (served,) = set(sockets_of(world.site)) - before
+
+    # Patches alone would take a thousand moves to fill the buffers, so it asks for pongs as well.
+    most_unsent = 0
+    while served in sockets_of(world.site):
+        most_unsent = max(most_unsent, served._transport.get_write_buffer_size())
+        deaf.socket.transport.write((b"\x89\xfd\0\0\0\0" + bytes(125)) * 100)
+        for player in players:
+            await player.stay()
+    assert OUTGOING_BYTES / 2 < most_unsent < OUTGOING_BYTES + 1000
+
+    await level(*players)
+    deaf.socket.transport.abort()
+    assert (await world.site.resume(deaf)).state == players[0].state
+
+
+@pytest.mark.parametrize(
+    ("origin", "is_welcome"),
+    [
+        (None, True),
+        ("http://127.0.0.1:{port}", True),
+        ("https://games.example", True),
+        ("https://GAMES.example:443", True),
+        ("https://games.example.evil.test", False),
+        ("http://127.0.0.1:1", False),
+        ("null", False),
+    ],
+)
+async def test_a_socket_opens_for_our_pages_and_for_programs_only(world, origin, is_welcome):
+    site = await world.start_node(public_url="https://games.example/maze")
+    opening = site.dial(await site.room(), origin=origin and origin.format(port=site.port))
+    if is_welcome:
+        assert (await (await opening).hello())["t"] == "welcome"
+    else:
+        assert await rejection(opening) == (403, "not_allowed")
+
+
+@pytest.mark.parametrize(("proxies", "statuses"), [((), [200, 429]), (LOOPBACK, [200, 200])])
+async def test_forwarded_addresses_count_only_from_a_configured_proxy(world, proxies, statuses):
+    site = await world.start_node(Limits(guests=Rate(1, 0), sockets_an_address=1), proxies=proxies)
+    code, found = await world.site.room(), []
+    for address in "198.51.100.1", "198.51.100.2":
+        forwarded = {"x-forwarded-for": address}
+        answer = await site.http.post("/api/guests", json={"name": "A"}, headers=forwarded)
+        found.append(answer.status_code)
+        opening = site.dial(code, additional_headers=forwarded)
+        await (opening if answer.is_success else rejection(opening))
+    assert found == statuses
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "caller"),
+    [
+        ("10.0.0.1", ["1.1.1.1, 198.51.100.1"], "198.51.100.1"),
+        ("10.0.0.1", ["1.1.1.1", "198.51.100.1:4711, 10.0.0.2"], "198.51.100.1"),
+        ("10.0.0.1", ["nonsense"], "10.0.0.1"),
+        ("::ffff:10.0.0.1", ["[2001:db8::7]:80"], "2001:db8::/64"),
+        ("2001:db8::1:2", ["1.1.1.1"], "2001:db8::/64"),
+    ],
+)
+def test_the_caller_is_the_nearest_address_that_is_not_our_proxy(peer, forwarded, caller):
+    gate = Gate(Limits(), Frontage(proxies=(ip_network("10.0.0.0/8"),)))
+    assert gate.caller(peer, forwarded) == caller
+
+
+@pytest.mark.parametrize("path", ["/", "/r/K7Q2MX", "/api/mazes", "/nowhere"])
+async def test_every_answer_has_the_security_headers(world, path):
+    headers = (await world.site.http.get(path)).headers
+    assert headers["x-content-type-options"] == "nosniff"
+    assert headers["referrer-policy"] == "no-referrer"
