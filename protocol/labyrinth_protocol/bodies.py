@@ -45,6 +45,7 @@ class Opponent(Value, frozen=True):
     name: str
     id: str | None = None
     bot: BotLevel | None = None
+    program: bool = False
 
 
 class PastGame(Value, frozen=True):

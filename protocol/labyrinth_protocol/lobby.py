@@ -14,6 +14,7 @@ class Sitter(Value, frozen=True):
     id: str | None = None
     bot: BotLevel | None = None
     rating: int | None = None
+    program: bool = False
 
 
 class Listing(Value, frozen=True):

@@ -35,7 +35,8 @@ class Player(Value, frozen=True):
 
     A person has an `id` and a bot its level; a seat with both is played by a bot until its owner
     returns. One who has deleted themselves has an empty name. `missed` counts moves lost to the
-    clock. At a rated table, `rating` is the one brought to it.
+    clock. At a rated table, `rating` is the one brought to it. A `program` is a guest that has
+    declared itself a bot.
     """
 
     name: str
@@ -48,6 +49,7 @@ class Player(Value, frozen=True):
     rating: int | None = None
     provisional: bool = False
     rating_change: int | None = None
+    program: bool = False
 
 
 class Expected(Value, frozen=True):

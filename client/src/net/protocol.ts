@@ -453,7 +453,8 @@ export interface Options {
  *
  * A person has an `id` and a bot its level; a seat with both is played by a bot until its owner
  * returns. One who has deleted themselves has an empty name. `missed` counts moves lost to the
- * clock. At a rated table, `rating` is the one brought to it.
+ * clock. At a rated table, `rating` is the one brought to it. A `program` is a guest that has
+ * declared itself a bot.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Player".
@@ -469,6 +470,7 @@ export interface Player {
   rating?: number;
   provisional?: boolean;
   rating_change?: number;
+  program?: boolean;
 }
 /**
  * Someone for whom a seat is held.
@@ -943,6 +945,7 @@ export interface Sitter {
   id?: string;
   bot?: "easy" | "hard" | "medium";
   rating?: number;
+  program?: boolean;
 }
 /**
  * A JSON Merge Patch to the front page.
@@ -1078,6 +1081,7 @@ export interface Opponent {
   name: string;
   id?: string;
   bot?: "easy" | "hard" | "medium";
+  program?: boolean;
 }
 /**
  * A name of 1-24 characters, as a person counts them.

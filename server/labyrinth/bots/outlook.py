@@ -88,7 +88,7 @@ class Outlook:
         threat, is_left = np.zeros(len(spaces)), np.ones(len(spaces))
         if self.rounds_late:
             return threat, is_left
-        pieces = [spaces, *map(SPACES.index, position.opponents.values())]
+        pieces: list[Indices | int] = [spaces, *map(SPACES.index, position.opponents.values())]
         for other in range(1, len(pieces)):
             weight = _THREAT_WEIGHTS[other - 1]
             reach = position.next_reach(position.routes.corridors[pieces[other]], rings)
@@ -140,7 +140,7 @@ class Outlook:
     def _gains(self, holdings: Holdings, taker: int, cards: list[Card]) -> Values:
         """What it is worth to us that `taker` gets each of `cards`."""
         scores = [self.score(gaining(holdings, taker, kind_of(card))) for card in cards]
-        return np.array(scores) - self.score(holdings)
+        return np.array(scores, dtype=np.float64) - self.score(holdings)
 
     def _corridors_of(self, cards: list[Card]) -> Corridors:
         position = self._position

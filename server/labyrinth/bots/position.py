@@ -102,4 +102,5 @@ class Position:
     def _reach(self) -> Corridors:
         if self.in_overtime:
             return _EVERYWHERE
-        return self.routes.by_walking[self.routes.corridor[self.at]].take(self.rings)
+        from_here: Corridors = self.routes.by_walking[self.routes.corridor[self.at]]
+        return from_here.take(self.rings)

@@ -35,7 +35,8 @@ async def profile(database: Database, guest: StoredGuest, is_own: bool) -> Profi
     def named(opponent: Opponent) -> Opponent:
         if opponent.id is None:
             return opponent
-        return Opponent(met[opponent.id].name, opponent.id) if opponent.id in met else Opponent("")
+        who = met.get(opponent.id)
+        return Opponent(who.name, who.id, program=who.is_program) if who else Opponent("")
 
     past = tuple(
         msgspec.structs.replace(game, opponents=tuple(map(named, game.opponents))) for game in games

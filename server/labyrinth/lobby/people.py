@@ -27,7 +27,9 @@ def is_guest_id(text: str) -> bool:
 
 def participant(guest: StoredGuest) -> Participant:
     skill = Skill.decode(guest.skill)
-    return Participant(guest.name, guest.id, rating=skill.rating, provisional=skill.is_provisional)
+    return Participant(
+        guest.name, guest.id, None, skill.rating, skill.is_provisional, guest.is_program
+    )
 
 
 class People:

@@ -26,6 +26,7 @@ class Participant(Value, frozen=True):
     bot: BotLevel | None = None
     rating: int | None = None
     provisional: bool = False
+    program: bool = False
 
 
 class Record(RecordedChance, frozen=True, tag_field="format", tag=RECORD_FORMAT):

@@ -22,7 +22,15 @@ def replay_json(record: Record) -> Iterator[bytes]:
     if game is None:
         raise BadRecordError("This table was called off before the start: it has no game to show.")
     players = {
-        seat: Player(who.name, (), who.id, who.bot, rating=who.rating, provisional=who.provisional)
+        seat: Player(
+            who.name,
+            (),
+            who.id,
+            who.bot,
+            rating=who.rating,
+            provisional=who.provisional,
+            program=who.program,
+        )
         for seat, who in record.players.items()
     }
     table = State(record.code, "waiting", record.seed_hash, "", options, players)

@@ -9,7 +9,8 @@ def entry_of(room: Room) -> Entry | None:
     if room.phase == "over":
         return None
     players = tuple(
-        Sitter(seat, who.name, who.id, who.bot, who.rating) for seat, who in room.seats.items()
+        Sitter(seat, who.name, who.id, who.bot, who.rating, who.program)
+        for seat, who in room.seats.items()
     )
     started = room.game is not None
     is_shown = room.options.listed and not room.dormant and not room.paused

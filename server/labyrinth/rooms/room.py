@@ -128,6 +128,7 @@ class Room(Value, frozen=True):
             cards=(),
             id=who.id,
             bot="medium" if seat in self.covered else who.bot,
+            program=who.program,
             rating=who.rating,
             provisional=who.provisional,
             rating_change=self.rating_changes.get(seat) if self.rating_changes else None,

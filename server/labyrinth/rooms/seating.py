@@ -55,7 +55,9 @@ def join(room: Room, person: Participant, entropy: str, now_ms: int) -> Change:
     if others == room.expected and not room.free_seats:
         raise RefusedError("seat_held", "The free seats are held for others.")
     if not room.options.rated:
-        person = Participant(person.name, person.id)
+        person = replace(person, rating=None, provisional=False)
+    elif person.program:
+        raise RefusedError("rated_table", "A rated table has no bots.")
     seat = next(colour for colour in SEATING_ORDER if colour not in room.seats)
     room = replace(room, expected=others, active_ms=now_ms, dormant=False)
     return replace(_seat(room, seat, person, entropy), seat=seat)

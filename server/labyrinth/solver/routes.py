@@ -38,7 +38,8 @@ class Routes:
 
     def without_rotation(self, goal: Space) -> NDArray[np.bool_]:
         """By ring position and corridor: can one walk to `goal` as the rings stand?"""
-        return np.moveaxis(self.by_walking & self._each[self.corridor[goal]] != 0, 0, -1)
+        is_joined: NDArray[np.bool_] = self.by_walking & self._each[self.corridor[goal]] != 0
+        return np.moveaxis(is_joined, 0, -1)
 
     def turns_to(self, goal: Space) -> NDArray[np.uint8]:
         """By ring position and corridor: the fewest turns, at least 1, that end on `goal`."""
