@@ -37,10 +37,9 @@ async def test_restoring_destroys_nothing(processes, tmp_path):
 
     assert (await processes.run("restore", file, "--replace"))[0] == 0
     (aside,) = processes.data.glob("replaced-*")
-    restored, kept = (
-        await processes.run("rooms", "list", "--data", d) for d in (processes.data, aside)
-    )
-    assert (old in restored[1], new in restored[1], new in kept[1]) == (True, False, True)
+    _, restored = await processes.run("rooms", "list")
+    _, kept = await processes.run("rooms", "list", "--data", aside)
+    assert (old in restored, new in restored, new in kept) == (True, False, True)
 
 
 START = b'{"line":"labyrinth-backup","format":%d}\n'
