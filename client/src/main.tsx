@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { forgetOldPromises } from "./fairness/witness.ts";
 import { followPreferences } from "./feel/theme.ts";
 import { forgetOldSecrets } from "./game/secrets.ts";
 import { refreshName } from "./net/identity.ts";
@@ -10,9 +11,11 @@ import "./styles/table.css";
 import "./styles/players.css";
 import "./styles/panels.css";
 import "./styles/moments.css";
+import "./styles/replay.css";
 
 followPreferences();
 forgetOldSecrets();
+forgetOldPromises();
 refreshName();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

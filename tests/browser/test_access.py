@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.inspection import MISFITS, axe_violations
 from tests.support.positions import creatures, treasures, trolls
-from tests.support.vectors import ROOT
 
-AXE = (ROOT / "client/node_modules/axe-core/axe.min.js").read_text()
 NAMES = [
     "Людмила",
     "<b>王小明</b>",
@@ -17,19 +16,6 @@ CROWDED = {
     "at": {"yellow": "A11", "blue": "A11"},
     "hands": {"red": creatures(1, 2) + trolls(1), "yellow": trolls(2), "blue": treasures(1)},
 }
-# Lists what sticks out of the window or is cut off by a scrolling box, and small targets.
-MISFITS = """() => [
-  ...document.querySelectorAll(".game :is(.board, button, .hand, .decision h2)")
-].flatMap((part) => {
-  const box = part.getBoundingClientRect();
-  const frame = part.closest(".decision, li")?.getBoundingClientRect() ?? box;
-  const right = box.left + (part.matches(".hand") ? part.scrollWidth : box.width);
-  const isInside = box.left >= 0 && box.top >= 0
-    && right <= Math.min(innerWidth, frame.right) + 1
-    && box.bottom <= Math.min(innerHeight, frame.bottom) + 1;
-  const isSmall = part.matches("button") && Math.min(box.width, box.height) < 43;
-  return isInside && !isSmall ? [] : [part.ariaLabel ?? part.innerText];
-})"""
 
 
 async def crowded_table(world, **options):
@@ -95,12 +81,7 @@ async def test_no_screen_has_an_axe_violation(world, visit, theme, width, height
     person = await visit(color_scheme=theme, viewport={"width": width, "height": height})
 
     async def inspect(name):
-        await person.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
-        found = await person.page.evaluate(
-            """axe.run({ rules: { "target-size": { enabled: true } } }).then(({ violations }) =>
-              violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)))"""
-        )
-        assert found == [], name
+        assert await axe_violations(person.page) == [], name
         assert await person.page.evaluate("document.documentElement.scrollWidth") <= width, name
 
     players = await crowded_table(world, listed=True)

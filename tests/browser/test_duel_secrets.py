@@ -121,6 +121,6 @@ async def test_the_screen_is_kept_awake_for_a_duel(world, visit):
         WakeLock.prototype.request = async () => (locks++, { release: () => locks-- });"""
     )
     await person.take_over(red)
-    await person.page.wait_for_function("() => locks === 1")
+    await person.until("locks === 1")
     await yellow.act("concede", n=1, throw=1)
-    await person.page.wait_for_function("() => locks === 0")
+    await person.until("locks === 0")

@@ -139,7 +139,9 @@ async def test_a_double_click_does_not_land_on_the_next_decision(seated):
     await person.click("Stay and pass")
     await person.button("Draw from Tester").click(trial=True)
     # Time stands still for the new controls, so that the test does not race them.
-    await person.page.add_style_tag(content=".settling { animation-play-state: paused }")
+    await person.page.evaluate(
+        "document.styleSheets[0].insertRule('div.settling { animation-play-state: paused }')"
+    )
     await person.click("Draw from Tester")
     await yellow.until(lambda: yellow.events("drew"))
     await person.sees("and drew the")
@@ -168,9 +170,7 @@ async def test_pointing_shows_a_path_and_the_log_and_replay_show_what_happened(s
           .observe(ring, { attributeFilter: ["style"] })"""
     )
     await person.click("Show the last turn again")
-    await person.page.wait_for_function(
-        "() => window.turns?.length > 1 && turns.at(-1) == '0.25turn'"
-    )
+    await person.until("window.turns?.length > 1 && turns.at(-1) == '0.25turn'")
 
 
 async def test_a_log_that_slides_under_the_pointer_does_not_turn_the_board_back(seated):

@@ -6,6 +6,8 @@ import re
 
 from playwright.async_api import expect
 
+from tests.support.clients import eventually
+
 RING_NAMES = "Outer ring", "Middle ring", "Inner ring"
 # As in client/src/board/geometry.ts.
 OUTER_RADIUS, BAND_WIDTH = 0.945, 0.12
@@ -20,6 +22,11 @@ class Visitor:
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("websocket", self._record)
+        page.context.on("console", self._note_violation)
+
+    def _note_violation(self, line):
+        if "Content Security Policy" in line.text:
+            self.errors.append(line.text)
 
     def _record(self, socket):
         messages = []
@@ -39,6 +46,10 @@ class Visitor:
     async def sees(self, text):
         shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer *)"))
         await expect(shown.first).to_be_visible()
+
+    async def until(self, expression):
+        """Playwright's own `wait_for_function` needs `eval`, which the page's policy forbids."""
+        await eventually(lambda: self.page.evaluate(expression))
 
     async def confirm(self, action):
         """Press a button that asks whether one is sure."""

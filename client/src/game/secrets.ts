@@ -1,6 +1,6 @@
 /** Duel choices, each stored under its own hash so that no second tab can overwrite one. */
 import type { Secret } from "../net/protocol.ts";
-import { forget, keysUnder, load, save } from "../net/storage.ts";
+import { forgetOlder, load, save } from "../net/storage.ts";
 
 const PREFIX = "secret.";
 // A game is abandoned after 14 idle days, so no secret is needed for longer.
@@ -21,7 +21,5 @@ export function findSecret(hash: string | undefined): StoredSecret | undefined {
 }
 
 export function forgetOldSecrets(): void {
-  for (const key of keysUnder(PREFIX)) {
-    if (Date.now() - (load<StoredSecret>(key)?.storedMs ?? 0) > KEPT_MS) forget(key);
-  }
+  forgetOlder(PREFIX, KEPT_MS);
 }

@@ -1,5 +1,6 @@
 /** One room as this browser sits at it: its link, its maze, its log and its duels. */
 import { computed, signal } from "@preact/signals";
+import { Witness } from "../fairness/witness.ts";
 import { api, errorCode } from "../net/api.ts";
 import { ensureGuest } from "../net/identity.ts";
 import type { Intent, Link, RoomListener } from "../net/link.ts";
@@ -21,6 +22,7 @@ export interface LogEntry {
 export class Table {
   readonly link: Link;
   readonly plan: Plan;
+  readonly witness = new Witness();
   readonly maze = signal<Maze | undefined>(undefined);
   readonly log = signal<readonly LogEntry[]>([]);
   /** The latest events that happened while this page was looking: what is animated and spoken. */
@@ -52,7 +54,11 @@ export class Table {
   constructor(connect: (listener: RoomListener) => Link) {
     this.link = connect({
       changed: (state, events, isNews) => this.changed(state, events, isNews),
-      logged: (events) => this.write(events),
+      skipped: () => this.witness.skipped(),
+      logged: (events) => {
+        this.witness.logged(events);
+        this.write(events);
+      },
       current: (state) => this.revealIfOwed(state),
       acknowledged: (action) => this.acknowledged(action),
       refused: (refusal, action) => {
@@ -109,6 +115,7 @@ export class Table {
   }
 
   private changed(state: State, events: GameEvent[], isNews: boolean): void {
+    this.witness.saw(state, events);
     if (events.length > 0) {
       this.write([...this.log.value.map(({ event }) => event), ...events], this.log.value.length);
       if (isNews) this.news.value = this.log.value.slice(-events.length);
@@ -136,6 +143,7 @@ export class Table {
     const seat = this.seat.value;
     if (!state || !seat) return;
     this.referee.acknowledged(action, seat);
+    if (action.t === "join" && action.entropy) this.witness.joined(state, seat, action.entropy);
     if (action.t === "reveal") {
       // The last reveal is acknowledged after the throw that it completes.
       const events = this.log.value.map(({ event }) => event);

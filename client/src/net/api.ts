@@ -10,16 +10,22 @@ import type {
   NewRoom,
   Problem,
   Profile,
+  RecordedChance,
+  Replay,
   RoomRequest,
 } from "./protocol.ts";
 
 const TIMEOUT_MS = 10_000;
+const UPLOAD_TIMEOUT_MS = 60_000;
 
 export type CodeKind = "transfer" | "recovery";
 
 export class ApiError extends Error {
-  constructor(readonly code: ErrorCode) {
-    super(code);
+  constructor(
+    readonly code: ErrorCode,
+    message: string = code,
+  ) {
+    super(message);
   }
 }
 
@@ -35,11 +41,11 @@ async function call<T>(method: string, path: string, body?: unknown, token?: str
   const response = await fetch(siteUrl(`api/${path}`), {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
-    body: body === undefined ? null : JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
   });
   const answer = await response.json();
-  if (!response.ok) throw new ApiError((answer as Problem).code);
+  if (!response.ok) throw new ApiError((answer as Problem).code, (answer as Problem).message);
   return answer as T;
 }
 
@@ -57,5 +63,10 @@ export const api = {
   leaderboard: () => call<Leaderboard>("GET", "leaderboard"),
   lesson: (name: string, plays: unknown[]) =>
     call<LessonProgress>("POST", `lessons/${name}`, { plays }),
+  record: (code: string, token?: string) =>
+    call<RecordedChance>("GET", `rooms/${code}/record`, undefined, token),
+  replay: (code: string, token?: string) =>
+    call<Replay>("GET", `rooms/${code}/replay`, undefined, token),
+  replayOf: (record: Blob) => call<Replay>("POST", "replays", record),
   maze: (id: number) => call<MazePlan>("GET", `mazes/${id}`),
 };

@@ -1,4 +1,4 @@
-/** What a table needs from whatever is behind it: a room on the server, or a lesson. */
+/** What a table needs from whatever is behind it: a room on the server, a lesson or a replay. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { Action, ErrorCode, GameEvent, Phrase, Presence, Said, State } from "./protocol.ts";
 
@@ -12,6 +12,8 @@ export type LinkStatus = "connecting" | "live" | "lost" | ShutOut;
 export interface RoomListener {
   /** Every new state. `isNews` is false while catching up on what was missed. */
   changed(state: State, events: GameEvent[], isNews: boolean): void;
+  /** The next state comes without the events that led to it. */
+  skipped(): void;
   /** All events so far, in place of those known. */
   logged(events: GameEvent[]): void;
   /** The copy is current. After a reconnect, this comes before anything is sent again. */

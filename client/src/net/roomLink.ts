@@ -74,6 +74,7 @@ export class RoomLink implements Link {
         this.settle();
         break;
       case "snapshot":
+        this.listener.skipped();
         this.advance(message.v, message.state, []);
         break;
       case "patch":

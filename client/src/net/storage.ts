@@ -29,8 +29,12 @@ export function forget(key: string, area: Area = "localStorage"): void {
   attempt(() => globalThis[area].removeItem(PREFIX + key));
 }
 
-export function keysUnder(prefix: string): string[] {
-  return (attempt(() => Object.keys(localStorage)) ?? [])
+/** Forgets the values under `prefix` whose `storedMs` is more than `keptMs` ago. */
+export function forgetOlder(prefix: string, keptMs: number): void {
+  const keys = (attempt(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX + prefix))
     .map((key) => key.slice(PREFIX.length));
+  for (const key of keys) {
+    if (Date.now() - (load<{ storedMs: number }>(key)?.storedMs ?? 0) > keptMs) forget(key);
+  }
 }

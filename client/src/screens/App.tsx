@@ -1,6 +1,7 @@
 /** Picks the screen for the address. */
 import { readRoomCode } from "../game/roomCode.ts";
 import { Tutorial } from "../learn/Tutorial.tsx";
+import { FileReplay, StoredReplay } from "../replay/ReplayPage.tsx";
 import { Home } from "./lobby/Home.tsx";
 import { Leaders } from "./lobby/Leaders.tsx";
 import { Me } from "./lobby/Me.tsx";
@@ -16,6 +17,8 @@ function Screen() {
   switch (screen) {
     case "r":
       return code ? <Room key={code} code={code} /> : <Shut why="unknown_room" />;
+    case "replay":
+      return code ? <StoredReplay key={code} code={code} /> : <FileReplay />;
     case "p":
       return <ProfilePage key={name} id={name} />;
     case "me":

@@ -1,5 +1,6 @@
 /** German. */
 import type { Group } from "../net/protocol.ts";
+import { afterwardsDe } from "./afterwards.de.ts";
 import type { Catalogue } from "./en.ts";
 
 const list = (items: string[]) => new Intl.ListFormat("de").format(items);
@@ -33,6 +34,7 @@ const cards = Object.fromEntries(Object.entries(forms).map(([card, [name]]) => [
 const the = (card: string) => forms[card]?.[1] ?? "";
 
 export const de: Catalogue = {
+  ...afterwardsDe,
   title: "The Secret Labyrinth",
   close: "Schließen",
   cancel: "Abbrechen",

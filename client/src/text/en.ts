@@ -9,6 +9,7 @@ import type {
   Group,
   Phrase,
 } from "../net/protocol.ts";
+import { afterwardsEn } from "./afterwards.en.ts";
 
 const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const count = (n: number, word: string) => `${n} ${word}${n === 1 ? "" : "s"}`;
@@ -37,6 +38,7 @@ const cards: Record<string, string> = {
 const the = (card: string) => `the ${cards[card]}`;
 
 export const en = {
+  ...afterwardsEn,
   title: "The Secret Labyrinth",
   close: "Close",
   cancel: "Cancel",

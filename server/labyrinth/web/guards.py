@@ -14,7 +14,13 @@ from labyrinth.web import limits
 from labyrinth.web.exchange import answer_refusal, problem_of
 from labyrinth.web.gate import Gate
 
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    b"font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
 _HEADERS = [
+    (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
     # A room's address is all that it takes to enter it.

@@ -24,7 +24,13 @@ export function Home() {
   const live = ranked(page?.live).filter(isOthers);
   return (
     <div class="home">
-      <Header>
+      <Header
+        menu={() => (
+          <a class="button" href="replay">
+            {text.replay.open}
+          </a>
+        )}
+      >
         <nav>
           <a class="button quiet" href="leaders">
             {text.leaders.title}

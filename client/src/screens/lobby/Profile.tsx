@@ -1,6 +1,4 @@
 /** A player's rating, its chart, and their past games. */
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { shownName } from "../../game/state.ts";
 import { api } from "../../net/api.ts";
 import { guest } from "../../net/identity.ts";
@@ -10,19 +8,13 @@ import { Rating } from "../parts/Emblems.tsx";
 import { Page } from "../parts/Page.tsx";
 import { Problem } from "../parts/Problem.tsx";
 import { RatingChange } from "../parts/RatingChange.tsx";
-import { useRequest } from "../parts/useRequest.ts";
+import { useAnswer } from "../parts/useAnswer.ts";
 
 const CHART = { width: 400, height: 120, left: 40, margin: 10 };
 
 function useProfile(id: string) {
-  const profile = useSignal<Profile | undefined>(undefined);
-  const { run, problem } = useRequest();
-  useEffect(() => {
-    run(async () => {
-      profile.value = await api.profile(id, guest.value?.token);
-    });
-  }, [id]);
-  return { profile: profile.value, problem: problem.value };
+  const { answer, problem } = useAnswer(() => api.profile(id, guest.peek()?.token), [id]);
+  return { profile: answer, problem };
 }
 
 export function ProfilePage({ id }: { id: string }) {

@@ -23,6 +23,8 @@ import type { TableProps } from "./tableProps.ts";
 export interface Coach {
   heading: string;
   task: string;
+  /** Buttons beside the task. */
+  aids?: ComponentChildren;
   verdict: string | undefined;
   controls: ComponentChildren;
 }
@@ -71,6 +73,7 @@ export function Game({ table, state, coach }: TableProps & { coach?: Coach }) {
           <section class="panel coach">
             <h2>{coach.heading}</h2>
             <p>{coach.task}</p>
+            {coach.aids && <div class="aids">{coach.aids}</div>}
           </section>
         ) : (
           <Players table={table} state={state} />

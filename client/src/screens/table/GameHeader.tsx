@@ -9,22 +9,28 @@ import { Log } from "./Log.tsx";
 import type { TableProps } from "./tableProps.ts";
 
 export function GameHeader({ table, state, isLesson }: TableProps & { isLesson: boolean }) {
-  const watching = table.link.presence.value?.watching ?? 0;
   if (isLesson) return <Header menu={() => <Reference table={table} state={state} />} />;
   return (
     <Header menu={(close) => <Menu table={table} state={state} close={close} />}>
-      <span class="facts">
-        {!table.seat.value && <strong>{text.table.spectating}</strong>}
-        {isOvertime(state) && <strong>{text.table.overtimeShort}</strong>}
-        <span>{text.table.round(state.round ?? 1, state.options.rounds)}</span>
-        {state.card ? (
-          <span>{text.table.deck(state.deck ?? 0)}</span>
-        ) : (
-          <strong>{text.table.noDeck}</strong>
-        )}
-        {watching > 0 && <span>{text.table.watching(watching)}</span>}
-      </span>
+      <Facts table={table} state={state} lead={table.seat.value ? "" : text.table.spectating} />
     </Header>
+  );
+}
+
+export function Facts({ table, state, lead }: TableProps & { lead: string }) {
+  const watching = table.link.presence.value?.watching ?? 0;
+  return (
+    <span class="facts">
+      {lead && <strong>{lead}</strong>}
+      {isOvertime(state) && <strong>{text.table.overtimeShort}</strong>}
+      <span>{text.table.round(state.round ?? 1, state.options.rounds)}</span>
+      {state.card ? (
+        <span>{text.table.deck(state.deck ?? 0)}</span>
+      ) : (
+        <strong>{text.table.noDeck}</strong>
+      )}
+      {watching > 0 && <span>{text.table.watching(watching)}</span>}
+    </span>
   );
 }
 
@@ -58,7 +64,11 @@ function Menu({ table, state, close }: TableProps & { close(): void }) {
   );
 }
 
-function Reference({ table, state }: TableProps) {
+interface ReferenceProps extends TableProps {
+  keys?: [key: string, effect: string][];
+}
+
+export function Reference({ table, state, keys = text.keys.list }: ReferenceProps) {
   const maze = table.maze.value;
   const outlook = table.plan.outlook.value;
   return (
@@ -75,7 +85,7 @@ function Reference({ table, state }: TableProps) {
       </details>
       <details>
         <summary>{text.keys.title}</summary>
-        {text.keys.list.map(([key, effect]) => (
+        {keys.map(([key, effect]) => (
           <p key={key}>
             <kbd>{key}</kbd> {effect}
           </p>

@@ -1,9 +1,12 @@
 /** How the game ended, and what to do next. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Mark } from "../../fairness/Mark.tsx";
+import { useAudit } from "../../fairness/useAudit.ts";
 import { nameOf, playersOf } from "../../game/state.ts";
 import { lobby } from "../../net/lobby.ts";
 import type { Result } from "../../net/protocol.ts";
+import { WaysFound } from "../../replay/WaysFound.tsx";
 import { text } from "../../text/index.ts";
 import { Icon, Piece, Rating } from "../parts/Emblems.tsx";
 import { RatingChange } from "../parts/RatingChange.tsx";
@@ -29,15 +32,24 @@ export function ResultPanel({ table, state, prompt, result }: DecisionProps & { 
       result.places[seat] ? [{ seat, player, at: result.places[seat] }] : [],
     )
     .sort((a, b) => a.at - b.at);
-  const isSeated = table.seat.value !== undefined;
+  const ownSeat = table.seat.value;
+  const isSeated = ownSeat !== undefined;
+  const audited = useAudit(table, state);
   return (
     <>
+      {audited.verdict === "false" && (
+        <p class="alarm" role="alert">
+          {text.fairness.alarm}
+        </p>
+      )}
       <div class="outcome">
         {result.winners.length > 0 && <Icon name="trophy" />}
         <div>
           <h2>{prompt}</h2>
           <p class="advice muted">{text.result.reasons[result.reason]}</p>
+          {ownSeat && <WaysFound code={state.code} seat={ownSeat} />}
         </div>
+        <Mark audited={audited} />
       </div>
       <ol class="places">
         {placed.map(({ seat, player, at }) => (
@@ -59,12 +71,15 @@ export function ResultPanel({ table, state, prompt, result }: DecisionProps & { 
           </li>
         ))}
       </ol>
-      <div class="options">
+      <div class="options sequels">
         {isSeated && (
           <button type="button" class="primary" onClick={rematch}>
             {state.rematch ? text.result.joinRematch : text.result.rematch}
           </button>
         )}
+        <a class="button" href={`replay/${state.code}`}>
+          {text.replay.title}
+        </a>
         {isSeated && state.matched ? (
           <button type="button" onClick={searchAgain}>
             {text.result.searchAgain}

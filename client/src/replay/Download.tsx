@@ -1,0 +1,30 @@
+/** Saves a game's record. A plain link would not do: it cannot carry a player's token. */
+import { api } from "../net/api.ts";
+import { guest } from "../net/identity.ts";
+import { Problem } from "../screens/parts/Problem.tsx";
+import { useRequest } from "../screens/parts/useRequest.ts";
+import { text } from "../text/index.ts";
+
+const SAVING_MS = 60_000;
+
+export function Download({ code }: { code: string }) {
+  const { run, problem } = useRequest();
+  async function save(): Promise<void> {
+    const record = await api.record(code, guest.peek()?.token);
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(
+      new Blob([JSON.stringify(record)], { type: "application/json" }),
+    );
+    link.download = `labyrinth-${code}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
+  }
+  return (
+    <>
+      <button type="button" onClick={() => run(save)}>
+        {text.replay.download}
+      </button>
+      <Problem code={problem.value} />
+    </>
+  );
+}

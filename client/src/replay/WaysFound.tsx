@@ -1,0 +1,18 @@
+/** On the result screen: how many ways a player found, as a link to those that they missed. */
+import { api } from "../net/api.ts";
+import { guest } from "../net/identity.ts";
+import type { Colour } from "../net/protocol.ts";
+import { useAnswer } from "../screens/parts/useAnswer.ts";
+import { text } from "../text/index.ts";
+import { tallyOf } from "./frames.ts";
+
+export function WaysFound({ code, seat }: { code: string; seat: Colour }) {
+  const { answer } = useAnswer(() => api.replay(code, guest.peek()?.token), [code]);
+  if (!answer) return null;
+  const { found, ways } = tallyOf(answer.review, seat);
+  return (
+    <a class="ways" href={`replay/${code}?review`}>
+      {text.review.tally(found, ways, "")}
+    </a>
+  );
+}

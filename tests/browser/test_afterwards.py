@@ -1,0 +1,298 @@
+"""What follows a game in the browser: the check of its chance, its replay and its review."""
+
+import asyncio
+import json
+import re
+from itertools import count, groupby
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.async_api import expect
+
+from labyrinth.records.reading import read_record
+from labyrinth.rules.board import ROTATIONS, SEATING_ORDER, turned
+from labyrinth.rules.cards import standing
+from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.chance import seed_hash
+from labyrinth.rules.deal import Setup, deal
+from tests.support.clients import level
+from tests.support.inspection import MISFITS, axe_violations
+from tests.support.playing import play_on
+from tests.support.records import PUBLISHED, published, verified
+
+OTHER_SEED = "ab" * 32
+SIDEWAYS_PX = "panel => panel.scrollWidth - panel.clientWidth"
+ALARM = "chance does not match its seed"
+
+
+def first_way(game):
+    """A move that takes the card, if red begins and needs the inner ring for it."""
+    maze = MAZES[game.maze]
+    goal = maze.pictures[game.card]
+    ways = [r for r in ROTATIONS if goal in maze.reach(turned(game.rings, r), game.pieces["red"])]
+    if game.turn == "red" and ways and all(inner for _, _, inner in ways):
+        return {"rotate": ways[-1], "to": goal}
+    return None
+
+
+async def sit_down(world, person, seats=2):
+    """The person takes red by clicking. Returns a socket for every seat, and red's first way."""
+    code = await world.site.room(seats=seats, turn_seconds=0, rounds=12)
+    await person.open(f"r/{code}")
+    await person.page.locator("main button.primary:not([aria-live])").click()
+    await expect(person.page.locator("main .name")).to_have_count(1)
+    guest = json.loads(await person.page.evaluate("localStorage.getItem('labyrinth.guest')"))
+    players = [await world.site.enter(code, guest)]
+    players += [await world.site.sit(code, "W" * 24) for _ in range(seats - 2)]
+    # Whoever knows the seed and sits down last can choose the deal.
+    room = await world.site.services.hall.read(code)
+    for attempt in count():
+        entropy = f"{attempt:08x}"
+        entropies = room.entropies | {SEATING_ORDER[seats - 1]: entropy}
+        if way := first_way(deal(Setup(code, room.seed, entropies, len(MAZES), 12, 0))):
+            break
+    players.append(await world.site.enter(code, await world.site.guest("Bob")))
+    await players[-1].act("join", entropy=entropy)
+    await level(*players)
+    await expect(person.page.locator(".board")).to_be_visible()
+    return players, way
+
+
+async def miss_twice_then_find(players, way):
+    for _ in range(2):
+        await asyncio.gather(*(player.stay() for player in players))
+        await level(*players)
+    await players[0].act("move", **way)
+
+
+async def test_from_the_end_of_a_game_through_check_replay_and_review(world, visit):
+    # At a host other than localhost, plain HTTP has no `crypto.subtle`.
+    person = await visit(SimpleNamespace(url=f"http://maze.test:{world.site.port}"))
+    page = person.page
+    players, way = await sit_down(world, person)
+    red, promised = players[0], players[0].state["seed_hash"]
+    start, code = red.state, red.state["code"]
+    await miss_twice_then_find(players, way)
+    await page.reload()
+    await expect(page.locator(".board")).to_be_visible()
+    await asyncio.gather(*map(play_on, players))
+
+    await person.click("Checked")
+    (entropy,) = [m["entropy"] for socket in person.sent for m in socket if m["t"] == "join"]
+    for fact in promised, entropy, "What it does not prove":
+        await person.sees(fact)
+    await expect(page.get_by_role("dialog").get_by_role("img", name="True")).to_have_count(6)
+    async with page.expect_download() as saving:
+        await person.click("Download the record")
+    saved = Path(await (await saving.value).path())
+    assert verified(read_record(await asyncio.to_thread(saved.read_bytes)))
+    await person.click("Close")
+    await expect(page.get_by_role("alert")).to_have_count(0)
+    final_hands = (await person.table_as_shown())[0]
+
+    taken = sum(event["seat"] == "red" for event in red.events("took"))
+    await page.get_by_role("link", name=re.compile(f"^You found {taken} of \\d+ ways$")).click()
+    await person.click("Try again: Round 1")
+    await person.is_trying(0, 0, 0)
+    await page.locator("button.go").click()
+    await person.sees("That move does not reach the card")
+    await person.click("Try again")
+    await person.move(start, **way)
+    await person.sees("You found it!")
+    await person.click("Next")
+    await person.sees("Round 2")
+    await person.is_trying(0, 0, 0)
+    await person.click("Show answer")
+    await person.sees(re.compile("^Answer: (Outer|Middle).*, Inner"))
+    await person.has_chosen(way["to"])
+    await page.locator("button.go").click()
+    await person.sees("That was the way")
+    await person.click("Back")
+
+    caption = page.locator(".caption")
+    await person.click("Watch: Round 3")
+    await expect(caption).to_contain_text(f"moved to {way['to']}")
+    await expect(page).to_have_url(re.compile(rf"/replay/{code}\?step=5$"))
+    stranger = await visit()
+    await stranger.open(f"replay/{code}?step=5")
+    await expect(stranger.page.locator(".caption")).to_have_text(await caption.inner_text())
+    await page.keyboard.press("End")
+    assert (await person.table_as_shown())[0] == final_hands
+
+    await world.redis.flushall()
+    await person.open(f"replay/{code}?step=5")
+    await person.sees("The server does not have that game")
+    await page.get_by_label("A downloaded record").set_input_files(saved)
+    await expect(caption).to_contain_text(f"moved to {way['to']}")
+
+
+async def test_a_replay_plays_pauses_steps_and_slides_under_a_prefix(world, visit):
+    person = await visit()
+    page = person.page
+
+    async def behind_a_prefix(route):
+        if "/games/maze/" not in route.request.url:
+            person.errors.append(route.request.url)
+        url = route.request.url.replace("/games/maze/", "/")
+        body = {"post_data": PUBLISHED.read_bytes()} if route.request.method == "POST" else {}
+        await route.fulfill(response=await route.fetch(url=url, **body))
+
+    await page.route("**/*", behind_a_prefix)
+    await page.clock.install()
+    await person.open("games/maze/replay")
+    await page.get_by_label("A downloaded record").set_input_files(PUBLISHED)
+    slider, log = page.get_by_role("slider"), page.get_by_role("log").locator("p")
+    await expect(log).to_have_text(["Zoë begins."])
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
+    await person.click("Play")
+    await expect(slider).to_have_value("1")
+    await page.clock.fast_forward(3000)
+    await expect(slider).to_have_value("2")
+    await person.click("Pause")
+    await page.clock.fast_forward(9000)
+    await page.clock.resume()
+    await expect(slider).to_have_value("2")
+    lines = await log.all_inner_texts()
+    await person.click("Step forward")
+    await expect(slider).to_have_value("3")
+    await page.keyboard.press("ArrowLeft")
+    await expect(log).to_have_text(lines)
+
+    box = await slider.bounding_box()
+    await slider.click(position={"x": box["width"] - 5, "y": 20})
+    await person.sees("Zoë and 明 win")
+    await expect(slider).to_have_attribute("aria-valuetext", "Round 20: Zoë 1, 明 1, Мария 0")
+    games = [step.after for step in verified(read_record(PUBLISHED.read_bytes()))]
+    paths = await page.locator(".race path[stroke]").all()
+    for seat, path in zip(games[0].order, paths, strict=True):
+        # The chart is 100 high, with six cards at its top.
+        heights = re.findall(r"V([\d.]+)", await path.get_attribute("d"))
+        race = [lead for lead, _ in groupby([0] + [standing(g.hands[seat])[0] for g in games])]
+        assert [0] + [round(6 - float(height) * 0.06) for height in heights] == race
+    await page.keyboard.press("Home")
+    await expect(slider).to_have_value("0")
+    await page.keyboard.press("Space")
+    await expect(person.button("Pause")).to_be_visible()
+
+
+async def test_a_file_that_does_not_verify_is_refused_with_the_reason(world, visit):
+    person = await visit()
+    await person.open()
+    await person.click("Menu")
+    await person.page.get_by_role("link", name="Open a record").click()
+    changed = published()
+    changed["actions"].pop()
+    for content, reason in (json.dumps(changed), "Step 106"), (" " * 5_000_000, "too large"):
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()}
+        await person.page.get_by_label("A downloaded record").set_input_files(file)
+        await expect(person.page.get_by_role("alert")).to_contain_text(reason)
+
+
+async def is_caught(person, claim):
+    await expect(person.page.get_by_role("alert")).to_contain_text(ALARM)
+    await person.click("Check failed")
+    finding = person.page.get_by_role("listitem").filter(has_text=claim)
+    await expect(finding.get_by_role("img", name="False")).to_be_visible()
+
+
+async def test_a_server_that_swaps_its_seed_and_hash_while_the_page_is_closed_is_caught(
+    world, visit
+):
+    person, swaps = await visit(), {}
+
+    def lie(socket):
+        def pass_on(text):
+            for true, false in swaps.items():
+                text = text.replace(true, false)
+            socket.send(text)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    await person.page.route_web_socket("**/ws/rooms/*", lie)
+    (_, yellow), _ = await sit_down(world, person)
+    await person.open("healthz")
+    await yellow.act("resign")
+    state = yellow.state
+    swaps |= {state["seed"]: OTHER_SEED, state["seed_hash"]: seed_hash(OTHER_SEED)}
+    await person.page.route("**/record", lambda route: route.abort())
+    await person.open(f"r/{state['code']}")
+    await is_caught(person, "The seed is the one")
+
+
+async def test_a_server_that_deals_without_the_players_entropy_is_caught(world, visit):
+    person = await visit()
+
+    def lie(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: server.send(re.sub('"entropy":"..', '"entropy":"', text)))
+
+    await person.page.route_web_socket("**/ws/rooms/*", lie)
+    (_, yellow), _ = await sit_down(world, person)
+    await yellow.act("resign")
+    await is_caught(person, "Your random number")
+
+
+async def test_a_server_that_stacks_the_deck_is_caught(world, visit):
+    person = await visit(viewport={"width": 360, "height": 640})
+    (red, yellow), _ = await sit_down(world, person)
+    other = "troll-1" if red.state["card"] != "troll-1" else "troll-2"
+    await world.arrange(red.state["code"], card=other)
+    await yellow.act("resign")
+    await expect(person.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    await is_caught(person, "every card")
+    assert await axe_violations(person.page) == []
+
+
+async def test_someone_who_comes_after_the_end_is_not_told_that_all_was_checked(world, visit):
+    code = await world.site.room()
+    _, yellow = [await world.site.sit(code) for _ in range(2)]
+    await yellow.act("resign")
+    person = await visit()
+    await person.open(f"r/{code}")
+    await person.click("Partly checked")
+    await expect(person.page.get_by_role("img", name="Not checked")).to_have_count(1)
+    await person.click("Close")
+    await person.page.get_by_role("link", name="Replay").click()
+    await expect(person.page.locator(".caption")).to_contain_text("begins")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "locale", "theme"),
+    [(360, 640, "de", "light"), (640, 360, "de", "dark")],
+)
+async def test_every_screen_after_a_game_fits_and_has_no_axe_violation(
+    world, visit, width, height, locale, theme
+):
+    size = {"width": width, "height": height}
+    person = await visit(viewport=size, locale=locale, color_scheme=theme)
+    page = person.page
+    players, way = await sit_down(world, person, seats=4)
+    await miss_twice_then_find(players, way)
+    for player in players[1:]:
+        await player.act("resign")
+    await expect(page.locator(".ways")).to_contain_text(re.compile("1 (of|von) 3"))
+
+    for name, onwards in [
+        ("result", "button.mark"),
+        ("check", "dialog button.quiet"),
+        (None, ".ways"),
+        ("review", ".turns .primary"),
+        ("retry", "button.go"),
+        ("missed", ".decision .options button:nth-child(2)"),
+        ("answer", ".aids button:last-child"),
+        (None, "dialog button.quiet"),
+        ("replay", ".worded:last-of-type"),
+        ("share", "dialog button.quiet"),
+    ]:
+        await page.locator(onwards).first.click(trial=True)
+        if name:
+            if not await page.get_by_role("dialog").count():
+                assert await page.evaluate(MISFITS) == [], name
+                assert await page.locator(".decision").evaluate(SIDEWAYS_PX) == 0, name
+            assert await axe_violations(page) == [], name
+        await page.locator(onwards).first.click()
+    await person.open("replay")
+    await expect(page.locator("[type=file]")).to_be_visible()
+    assert await axe_violations(page) == []
+    assert await page.evaluate("document.documentElement.scrollWidth") <= width
