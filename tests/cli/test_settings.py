@@ -1,4 +1,5 @@
 import re
+import tomllib
 from ipaddress import IPv4Address
 
 import pytest
@@ -7,15 +8,16 @@ from typer.testing import CliRunner
 from labyrinth.cli.addresses import announce, home_address, listen
 from labyrinth.cli.main import app
 from labyrinth.web.gate import Frontage
+from tests.support.vectors import ROOT
 
 
 @pytest.mark.parametrize(
     ("arguments", "variables", "words"),
     [
         (["--port", "70000"], {}, ["--port", "65535"]),
-        ([], {"LABYRINTH_PORT": "http"}, ["LABYRINTH_PORT", "integer"]),
-        (["--workers", "0"], {}, ["--workers", "1<=x"]),
-        (["--keep-days", "0"], {}, ["--keep-days", "1<=x"]),
+        ([], {"LABYRINTH_PORT": "http"}, ["LABYRINTH_PORT", "from 0 to 65535"]),
+        (["--workers", "0"], {}, ["--workers", "from 1 to 256"]),
+        (["--keep-days", "0"], {}, ["--keep-days", "from 1 to 36500"]),
         (["--cluster"], {}, ["--cluster", "--redis"]),
         (["--public-url", "maze.example"], {}, ["--public-url", "https://HOST"]),
         (["--public-url", "https://maze.example:x"], {}, ["--public-url", "https://HOST"]),
@@ -63,3 +65,14 @@ async def test_the_page_is_told_which_address_invitations_carry(world, frontage,
     page = await (await world.start_node(**frontage)).http.get("/r/K7Q2MX", headers={"host": host})
     found = re.search('name="invitation-base" content="(.*?)"', page.text)
     assert (found and found[1]) == base
+
+
+def test_help_shows_a_switch_without_a_value_and_the_version_is_the_packages():
+    assert re.search(r"--cluster +--redis names", CliRunner().invoke(app, ["serve", "-h"]).output)
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert CliRunner().invoke(app, ["--version"]).output == f"labyrinth {wanted}\n"
+
+
+def test_an_operators_command_wants_redis_for_a_cluster_too():
+    outcome = CliRunner().invoke(app, ["rooms", "list", "--cluster"])
+    assert (outcome.exit_code, "needs --redis" in outcome.output) == (2, True)

@@ -23,9 +23,11 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded.
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             sys.exit(f"Port {port} is in use. Stop what uses it, or choose another with --port.")
+        if isinstance(error, PermissionError):
+            sys.exit(f"This user may not listen on port {port}. Choose a --port from 1024 up.")
         sys.exit(
             f"Cannot listen on {host}, port {port}: {error}. "
-            "--host takes an address of this machine, or 0.0.0.0 for all of them."
+            "--host takes an address of this machine, with no port, or 0.0.0.0 for all of them."
         )
     # Each connection inherits this. The kernel would otherwise hold megabytes for a stalled reader.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)

@@ -1,5 +1,7 @@
 """The flags of the commands that run or reach a server, and the checking of their values."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +11,21 @@ import typer
 from platformdirs import user_data_path
 
 USER_DATA = user_data_path("labyrinth")
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    """Typer's own refusal names only the bound that was crossed."""
+
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= (number := int(text)) <= (most or 2**63 - 1):
+                return number
+        raise typer.BadParameter(
+            f"{text!r}. Give a whole number from {least} to {most or '2^63 - 1'}."
+        )
+
+    return read
+
 
 Host = Annotated[
     str,
@@ -21,7 +38,10 @@ Host = Annotated[
 Port = Annotated[
     int,
     typer.Option(
-        envvar="LABYRINTH_PORT", min=0, max=65535, help="Port to listen on. 0 picks a free one."
+        envvar="LABYRINTH_PORT",
+        metavar="N",
+        parser=whole_number(0, 65535),
+        help="Port to listen on. 0 picks a free one.",
     ),
 ]
 RedisUrl = Annotated[
@@ -29,7 +49,7 @@ RedisUrl = Annotated[
     typer.Option(
         envvar="LABYRINTH_REDIS",
         metavar="URL",
-        help="Redis 7 or later. Without it, the server runs its own.",
+        help="redis://HOST:PORT of Redis 7 or later. Without it, the server runs its own.",
     ),
 ]
 Cluster = Annotated[
@@ -44,13 +64,15 @@ DataFolder = Annotated[
         envvar="LABYRINTH_DATA",
         metavar="DIR",
         help="Where the server's own Redis keeps its files.",
-        show_default="in your user's data folder",
     ),
 ]
 Workers = Annotated[
     int,
     typer.Option(
-        envvar="LABYRINTH_WORKERS", min=1, max=256, help="Processes. Each can use one core."
+        envvar="LABYRINTH_WORKERS",
+        metavar="N",
+        parser=whole_number(1, 256),
+        help="Processes. Each can use one core.",
     ),
 ]
 NoLimits = Annotated[
@@ -78,7 +100,10 @@ Proxies = Annotated[
 KeepDays = Annotated[
     int,
     typer.Option(
-        envvar="LABYRINTH_KEEP_DAYS", min=1, max=36_500, help="How long finished games are kept."
+        envvar="LABYRINTH_KEEP_DAYS",
+        metavar="N",
+        parser=whole_number(1, 36_500),
+        help="How long finished games are kept.",
     ),
 ]
 PlayerId = Annotated[

@@ -3,8 +3,6 @@
 Each command imports what it needs as it runs, so that --help does not wait for the whole server.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +13,14 @@ from labyrinth.cli import flags
 from labyrinth.cli.flags import USER_DATA, Cluster, DataFolder, PlayerId, RedisUrl
 from labyrinth.store.lifetimes import RECORD_DAYS
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    # Without boxes, a mistake is one line in a service's log.
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 rooms = typer.Typer(no_args_is_help=True, help="List rooms, or end one.")
 players = typer.Typer(no_args_is_help=True, help="Rename or ban a player.")
 app.add_typer(rooms, name="rooms")
@@ -35,7 +40,7 @@ def labyrinth(
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """The Secret Labyrinth, played in the browser."""
+    """The Secret Labyrinth, played in the browser. Start with `labyrinth serve`."""
 
 
 @app.command()
@@ -51,7 +56,7 @@ def serve(
     keep_days: flags.KeepDays = RECORD_DAYS,
     no_limits: flags.NoLimits = False,
 ) -> None:
-    """Run the game."""
+    """Run the game, and print its address."""
     from labyrinth.cli.serve import ServeSettings, run_server
 
     flags.require_redis_for_cluster(redis, cluster)
@@ -73,9 +78,10 @@ def serve(
 
 @app.command()
 def backup(
-    file: Annotated[Path, typer.Argument(help="The file to write.")], data: DataFolder = USER_DATA
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
+    data: DataFolder = USER_DATA,
 ) -> None:
-    """Copy all games and players of the server's own Redis to a file. The server may be running."""
+    """Copy the server's own Redis to a file. The server may be running."""
     from labyrinth.cli.backups import run_backup
 
     run_backup(file, data)
@@ -83,7 +89,7 @@ def backup(
 
 @app.command()
 def restore(
-    file: Annotated[Path, typer.Argument(help="Made by `labyrinth backup`.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Made by `labyrinth backup`.")],
     data: DataFolder = USER_DATA,
     replace: Annotated[
         bool, typer.Option("--replace", help="Set aside what the folder holds now.")
@@ -105,20 +111,10 @@ def verify(
         ),
     ],
 ) -> None:
-    """Replay a game's record, and check its seed, draws, rules, commitments and result."""
+    """Check a game's record. That covers its seed, draws, rules, commitments and result."""
     from labyrinth.cli.verify import run_verify
 
     run_verify(source)
-
-
-def _whole_number(least: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        with suppress(ValueError):
-            if least <= (number := int(text)) < 2**63:
-                return number
-        raise typer.BadParameter(f"{text!r}. Give a whole number from {least} to 2^63 - 1.")
-
-    return read
 
 
 @app.command()
@@ -127,13 +123,13 @@ def simulate(
         str, typer.Option(metavar="LEVELS", help="Two to four of easy, medium, hard, with commas.")
     ] = "hard,medium",
     games: Annotated[
-        int, typer.Option(metavar="N", parser=_whole_number(1), help="How many games to play.")
+        int, typer.Option(metavar="N", parser=flags.whole_number(1), help="How many games to play.")
     ] = 200,
     seed: Annotated[
         int | None,
         typer.Option(
             metavar="S",
-            parser=_whole_number(0),
+            parser=flags.whole_number(0),
             help="The same seed plays the same games. Without it, one is drawn and shown.",
         ),
     ] = None,
@@ -157,7 +153,10 @@ def list_rooms(
 
 @rooms.command("end")
 def end_room(
-    code: str, redis: RedisUrl = None, cluster: Cluster = False, data: DataFolder = USER_DATA
+    code: Annotated[str, typer.Argument(metavar="CODE", help="From `labyrinth rooms list`.")],
+    redis: RedisUrl = None,
+    cluster: Cluster = False,
+    data: DataFolder = USER_DATA,
 ) -> None:
     """Call a room off, with no winner and no change to ratings."""
     from labyrinth.cli import operating
@@ -168,7 +167,7 @@ def end_room(
 @players.command("rename")
 def rename_player(
     player: PlayerId,
-    name: str,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="1-24 characters.")],
     redis: RedisUrl = None,
     cluster: Cluster = False,
     data: DataFolder = USER_DATA,
@@ -189,7 +188,7 @@ def ban_player(
     cluster: Cluster = False,
     data: DataFolder = USER_DATA,
 ) -> None:
-    """Resign a player from their games, take them off the leaderboard, and keep them out."""
+    """Keep a player out. It resigns their games, and takes them off the leaderboard."""
     from labyrinth.cli import operating
 
     operating.operate(

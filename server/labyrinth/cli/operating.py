@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from labyrinth.cli.flags import require_redis_for_cluster
 from labyrinth.rooms.codes import read_code
 from labyrinth.rooms.steps import call_off
 from labyrinth.rules.refusal import RefusedError
@@ -32,6 +33,7 @@ def operate(
             await task(services)
             await services.hall.drain()
 
+    require_redis_for_cluster(redis_url, cluster)
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))
     try:
         with nullcontext(redis_url) if redis_url else shared_embedded_redis(data) as url:
