@@ -1,6 +1,5 @@
 /** A table before its game: the seats, the host's controls and the invitation. */
 import { nameOf, playersOf, seatsOf, shownName } from "../../game/state.ts";
-import { siteUrl } from "../../net/api.ts";
 import { text } from "../../text/index.ts";
 import { describeOptions } from "../lobby/Listings.tsx";
 import { Piece } from "../parts/Emblems.tsx";
@@ -90,7 +89,8 @@ export function Waiting({ table, state }: TableProps) {
 }
 
 function Invitation({ code }: { code: string }) {
-  const link = siteUrl(`r/${code}`);
+  const base = document.querySelector<HTMLMetaElement>('meta[name="invitation-base"]')?.content;
+  const link = new URL(`r/${code}`, base ?? document.baseURI);
   return (
     <section class="panel stack">
       <CopyField label={text.waiting.invite} value={link.href} />
