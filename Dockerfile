@@ -6,14 +6,24 @@ RUN python -m venv /opt/labyrinth \
     && /opt/labyrinth/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.12-slim-bookworm
+# With Redis in the image, nothing is fetched at run time. Debian keeps only the latest version of a
+# package, so a pin would break the build at each security update.
+# hadolint ignore=DL3008
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends redis-server \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --create-home labyrinth \
-    && install --directory --owner labyrinth /data
+    && install --directory --owner labyrinth --mode 700 /data
 COPY --from=build /opt/labyrinth /opt/labyrinth
-ENV PATH=/opt/labyrinth/bin:$PATH LABYRINTH_HOST=0.0.0.0 LABYRINTH_DATA=/data
+# `container` keeps the server from offering the container's own address for invitations.
+ENV PATH=/opt/labyrinth/bin:$PATH \
+    container=oci \
+    LABYRINTH_HOST=0.0.0.0 \
+    LABYRINTH_PORT=8000 \
+    LABYRINTH_DATA=/data
 USER 10001
 VOLUME /data
 EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["python", "-c", \
+    "import http.client, os; node = http.client.HTTPConnection('127.0.0.1', int(os.environ['LABYRINTH_PORT'])); node.request('GET', '/readyz'); raise SystemExit(node.getresponse().status != 200)"]
 CMD ["labyrinth", "serve"]

@@ -40,6 +40,7 @@ install_project() {
 }
 
 provide_node() {
-    node=$(python -P server/labyrinth/programs.py node)
+    [ -x .venv/bin/python ] || install_project
+    node=$(.venv/bin/python -P server/labyrinth/programs.py node)
     PATH="$PWD/.venv/bin:$(dirname "$node"):$PATH"
 }

@@ -24,7 +24,8 @@ class MissingProgramError(Exception):
 class Program:
     commands: tuple[str, ...]
     """The names that will do. The last is the one in the conda package."""
-    oldest: tuple[int, int]
+    oldest: tuple[int, int] | None
+    """None for a program that does not tell its version."""
     conda_spec: str
     advice: str
 
@@ -68,6 +69,8 @@ def _will_do(path: Path, program: Program) -> bool:
         answer = subprocess.run([path, "--version"], capture_output=True, text=True, check=False)
     except OSError:
         return False
+    if program.oldest is None:
+        return answer.returncode == 0
     version = re.search(r"(\d+)\.(\d+)", answer.stdout)
     if version is None or (int(version[1]), int(version[2])) < program.oldest:
         return False

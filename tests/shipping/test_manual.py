@@ -1,0 +1,117 @@
+"""The manual's commands are run, and its tables are held against the code."""
+
+import json
+import re
+import sys
+from typing import get_args
+
+import pytest
+
+from labyrinth_protocol.words import ErrorCode
+from tests.shipping import public
+from tests.support.manual import PAGES, code_spans, commands, section
+from tests.support.vectors import ROOT
+
+
+def rows(text):
+    """The cells of a section's table, without the heading."""
+    lines = [line for line in text.splitlines() if line.startswith("|")]
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines[2:]]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_labyrinth_command_has_its_subcommand_and_flags(page):
+    text, known = page.read_text(), dict(public.subcommands())
+    for line in [*map(" ".join, commands(text)), *code_spans(text)]:
+        if found := re.search(r"(?:^|bin/|exec \S+ )(labyrinth .*)", line):
+            name = max((n for n in known if f"{found[1]} ".startswith(f"{n} ")), key=len)
+            rest = found[1].removeprefix(name).split()
+            flags = {"--help", *(flag for option in known[name].params for flag in option.opts)}
+            assert {word for word in rest if word.startswith("--")} <= flags, line
+            if hasattr(known[name], "commands"):
+                assert set(rest) <= flags, line
+
+
+def test_the_settings_are_those_of_the_command():
+    options = dict(public.subcommands())["labyrinth serve"].params
+    table = rows(section("hosting.md", "Settings"))
+    assert [row[:2] for row in table] == [[*option.opts, option.envvar] for option in options]
+    for row, option in zip(table, options, strict=True):
+        if row[0] != "--data":
+            assert row[2] == ("off" if option.default is False else str(option.default or "none"))
+
+
+def test_the_metrics_are_those_that_are_served():
+    table = rows(section("hosting.md", "Health, metrics and logs"))
+    assert {row[0] for row in table} == set(public.metric_names())
+
+
+def test_the_protocol_page_names_every_route_message_event_option_and_error():
+    spans = code_spans((ROOT / "docs/protocol.md").read_text())
+    words = {*spans, *(word for span in spans for word in re.findall(r"\w+", span))}
+    wanted = {route for route, _ in public.routes()} | set(get_args(ErrorCode))
+    for owner, word in public.offered():
+        struct, _, field = owner.partition(".")
+        if field in ("t", "e"):
+            wanted.add(word)
+        elif struct in ("RoomRequest", "State", "Player", "Duel"):
+            wanted.add(field)
+    assert wanted - words == set()
+
+
+async def test_the_example_guest_is_a_program(world):
+    ((_, url, _, body),) = commands(section("protocol.md", "HTTP"), **{"8000": world.site.port})
+    form = {"content-type": "application/x-www-form-urlencoded"}  # As curl sends it.
+    guest = (await world.site.http.post(url, content=body, headers=form)).json()
+    client = await world.site.enter(await world.site.room(), guest)
+    await client.act("join")
+    assert client.state["players"]["red"]["program"] is True
+
+
+async def test_the_example_conversation_can_be_had(world):
+    red, _ = await world.table()
+    client = await world.site.dial(red.state["code"], red.guest)
+    example = section("protocol.md", "The room socket").replace('"…"', f'"{red.guest["token"]}"')
+    for direction, line in re.findall(r"^(->|<-) (.*)", example, re.MULTILINE):
+        message = json.loads(line.replace("…", ""))
+        if direction == "->":
+            await client.socket.send(
+                json.dumps(message | {"v": red.v} if "v" in message else message)
+            )
+        else:
+            assert (await client.until_told(message["t"])).keys() == message.keys()
+
+
+async def test_a_host_can_serve_at_home_operate_back_up_and_restore(
+    processes, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+
+    async def follow(command):
+        status, output = await processes.run(*command[1:])
+        assert (command[0], status) == ("labyrinth", 0), output
+
+    ((_, _, *flags),) = commands(section("hosting.md", "At home"), **{"0.0.0.0": "127.0.0.1"})
+    site = await processes.serve(*flags)
+    code = await site.room()
+    player = (await site.sit(code)).guest
+    own = {"CODE": code, "ID": player["id"], "NAME": "Calm"}
+    for command in commands(section("hosting.md", "Operating"), **own):
+        await follow(command)
+    backup, restore = commands(section("hosting.md", "Backup"))
+    await follow(backup)
+    later = await site.room()
+    site.process.terminate()
+    await site.process.wait()
+    await follow(restore)
+
+    site = await processes.serve()
+    assert (await site.profile(player))["name"] == "Calm"
+    assert (await site.read(code))["state"]["result"]["reason"] == "called_off"
+    assert (await site.http.get(f"/api/rooms/{later}")).status_code == 404
+
+
+async def test_the_maze_generator_continues_the_catalogue(processes):
+    ((_, *generator, first, _, _, file),) = commands(section("contributing.md", "Adding mazes"))
+    status, line = await processes.run(*generator, first, first, command=sys.executable)
+    assert (status, json.loads(line)["id"]) == (0, len((ROOT / file).read_text().splitlines()) + 1)

@@ -1,0 +1,42 @@
+"""Real Caddy, kept to loopback and to a folder of its own."""
+
+import asyncio
+from contextlib import suppress
+
+import httpx
+
+from labyrinth import programs
+from tests.support.clients import eventually
+
+CADDY = programs.Program(("caddy",), (2, 6), "caddy 2.*", "Install Caddy 2.6 or later.")
+_CONFINED = """{
+    admin off
+    auto_https disable_redirects
+    default_bind 127.0.0.1
+    local_certs
+    skip_install_trust
+    servers {
+        protocols h1 h2
+    }
+}
+"""
+
+
+async def start_caddy(processes, folder, caddyfile, variables, site):
+    """Returns once `site` is served through it."""
+    confined = folder / "Caddyfile"
+    confined.write_text(f'{_CONFINED}import "{caddyfile}"\n')
+    with (folder / "caddy.log").open("w") as log:
+        caddy = await processes.start(
+            *("run", "--config", confined),
+            command=await asyncio.to_thread(programs.provide, CADDY),
+            env=variables | {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)},
+            log=log,
+        )
+
+    async def answers():
+        assert caddy.returncode is None, (folder / "caddy.log").read_text()
+        with suppress(httpx.TransportError):
+            return (await site.http.get("/readyz")).is_success
+
+    await eventually(answers)
