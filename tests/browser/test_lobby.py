@@ -104,7 +104,9 @@ async def test_a_host_arranges_the_seats_and_hands_over_for_one_who_is_away(worl
     await host.click("Make a table")
     await host.sees("Give up my seat")
     friend = await world.site.sit(host.code, "Friend")
+    await host.page.get_by_label("Strength of bots").select_option("hard")
     await host.click("Add a bot")
+    await host.sees("hard bot")
     await host.click("Remove Icarus")
     await friend.until(lambda: friend.events("left"))
     await host.click("Start with 2")
@@ -160,3 +162,32 @@ async def test_a_code_is_taken_however_it_is_typed(world, visit):
         await person.click("Open")
         await person.sees("Waiting for 2 more players")
         assert person.code == code
+
+
+async def test_the_front_page_offers_three_bots_and_remembers_the_choice(visit):
+    person = await visit()
+    chosen = "Medium"
+    for strength in "Easy", "Hard", "Medium":
+        await person.open()
+        await expect(person.page.get_by_role("radio", name=chosen)).to_be_checked()
+        await person.page.get_by_role("radio", name=(chosen := strength)).check()
+        await person.click("Play against a bot")
+        await expect(person.page.locator(".players")).to_contain_text(f"{strength.lower()} bot")
+
+
+async def test_an_outside_program_is_labelled_as_a_bot(world, visit):
+    made = await world.site.http.post("/api/guests", json={"name": "Robo", "program": True})
+    code = await world.site.room(listed=True)
+    program = await world.site.enter(code, made.json())
+    await program.act("join")
+    person = await visit()
+    await person.open()
+    await person.page.get_by_role("link", name=re.compile("Robo bot")).click()
+    await expect(person.page.locator(".seats .tags")).to_have_text(["bot"])
+    await person.click("Take a seat")
+    await expect(person.page.locator("[data-seat=red] .tags")).to_have_text("bot")
+    await program.until_phase("move")
+    await program.act("resign")
+    await world.filed(code)
+    await person.open("me")
+    await person.sees("against Robo (bot)")

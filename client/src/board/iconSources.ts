@@ -20,6 +20,7 @@ export const ICON_SOURCES = {
   paper: "scroll-unfurled",
   scissors: "scissors",
   sealed: "wax-seal",
+  blindfold: "blindfold",
   duel: "crossed-swords",
   hint: "light-bulb",
   talk: "chat-bubble",

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Table } from "../game/table.ts";
 import { api } from "../net/api.ts";
 import { guest } from "../net/identity.ts";
-import type { State } from "../net/protocol.ts";
+import type { Colour, State } from "../net/protocol.ts";
 import { useAnswer } from "../screens/parts/useAnswer.ts";
 import { audit, overall } from "./audit.ts";
 
@@ -12,9 +12,17 @@ export function useAudit(table: Table, state: State) {
     () => api.record(state.code, guest.peek()?.token),
     [state.code, table.link.status.value === "live"],
   );
-  const testimony = table.witness.testimony(state, table.seat.value);
-  const { events, isWhole, seat } = testimony;
-  const findings = useMemo(() => audit(testimony, record), [state, events, isWhole, seat, record]);
+  const auditFor = (seat: Colour | undefined) => {
+    const testimony = table.witness.testimony(state, seat);
+    return { testimony, findings: audit(testimony, record) };
+  };
+  const { events, isWhole, seat } = table.witness.testimony(state, table.seat.value);
+  const { testimony, findings } = useMemo(() => {
+    // On one screen, this browser vouches for the entropy of every seat.
+    const audits = table.ownSeats.value.map(auditFor);
+    const faulty = audits.find((each) => overall(each.findings) === "false");
+    return faulty ?? audits[0] ?? auditFor(undefined);
+  }, [state, events, isWhole, seat, record]);
   const verdict = overall(findings);
   return { testimony, findings, verdict, isPending: !record && !problem && verdict !== "false" };
 }

@@ -1,5 +1,6 @@
 /** What a person has chosen for this browser. */
 import { signal } from "@preact/signals";
+import type { BotLevel } from "../net/protocol.ts";
 import { load, save } from "../net/storage.ts";
 
 export interface Preferences {
@@ -7,9 +8,16 @@ export interface Preferences {
   theme: "auto" | "light" | "dark";
   sound: boolean;
   talk: boolean;
+  botLevel: BotLevel;
 }
 
-const DEFAULTS: Preferences = { language: "auto", theme: "auto", sound: true, talk: true };
+const DEFAULTS: Preferences = {
+  language: "auto",
+  theme: "auto",
+  sound: true,
+  talk: true,
+  botLevel: "medium",
+};
 
 export const preferences = signal<Preferences>({
   ...DEFAULTS,

@@ -6,7 +6,7 @@ export type CardKind = Group | "creature";
 
 export const GROUPS: readonly Group[] = ["troll", "treasure"];
 export const FULL_SET = 6;
-const SEATING_ORDER: readonly Colour[] = ["red", "yellow", "blue", "green"];
+export const SEATING_ORDER: readonly Colour[] = ["red", "yellow", "blue", "green"];
 
 export function kindOf(card: string): CardKind {
   return card.split("-")[0] as CardKind;
@@ -38,6 +38,12 @@ export function shownName(name: string): string {
   if (!name) return text.table.deleted;
   // Isolated, a right-to-left name cannot reorder the sentence that it is put into.
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** What marks a seat as no person's: the level of one of the server's bots, or an outside program. */
+export function botLabel({ bot, program }: Pick<Player, "bot" | "program">): string | undefined {
+  if (bot) return text.bots[bot] ?? text.table.bot;
+  return program ? text.table.bot : undefined;
 }
 
 export function isOvertime({ options, round }: State): boolean {

@@ -4,8 +4,9 @@ import { Witness } from "../fairness/witness.ts";
 import { api, errorCode } from "../net/api.ts";
 import { ensureGuest } from "../net/identity.ts";
 import type { Intent, Link, RoomListener } from "../net/link.ts";
-import type { Action, Choice, ErrorCode, GameEvent, Said, State } from "../net/protocol.ts";
+import type { Action, Choice, Colour, ErrorCode, GameEvent, Said, State } from "../net/protocol.ts";
 import { randomHex } from "../net/random.ts";
+import { text } from "../text/index.ts";
 import { Maze } from "./maze.ts";
 import { Plan } from "./plan.ts";
 import { Referee, type Verdict } from "./referee.ts";
@@ -37,11 +38,11 @@ export class Table {
   readonly lastMoveOfAnother = computed(() =>
     this.log.value.findLast(({ event }) => event.e === "moved" && event.seat !== this.seat.value),
   );
-  readonly seat = computed(() => {
-    const state = this.link.state.value;
-    const id = this.link.ownId.value;
-    return state && id ? playersOf(state).find(([, player]) => player.id === id)?.[0] : undefined;
-  });
+  readonly seat = computed(() => this.seatOf(this.link.ownId.value));
+  /** All the seats that are played from this page: more than one if people share the screen. */
+  readonly ownSeats = computed(() =>
+    (this.link.party?.value ?? [this.link.ownId.value]).flatMap((id) => this.seatOf(id) ?? []),
+  );
   /** Input waits while the link is down or an action is unanswered. */
   readonly isBusy = computed(
     () => this.link.status.value !== "live" || this.link.pending.value.length > 0,
@@ -60,16 +61,20 @@ export class Table {
         this.write(events);
       },
       current: (state) => this.revealIfOwed(state),
-      acknowledged: (action) => this.acknowledged(action),
+      acknowledged: (action, by) => this.acknowledged(action, by),
       refused: (refusal, action) => {
         // Another tab of the same seat may have been quicker, which is no fault.
         if (action.t !== "reveal" || refusal === "bad_reveal") this.refusal.value = refusal;
       },
       said: (said) => {
-        this.said.value = said;
+        if (Object.hasOwn(text.phrases, said.phrase)) this.said.value = said;
       },
     });
     this.plan = new Plan(this.link.state, this.maze, this.seat);
+  }
+
+  get isShared(): boolean {
+    return this.link.party !== undefined;
   }
 
   send(intent: Intent): void {
@@ -114,6 +119,11 @@ export class Table {
     this.link.close();
   }
 
+  private seatOf(id: string | undefined): Colour | undefined {
+    const state = this.link.state.value;
+    return state && id ? playersOf(state).find(([, player]) => player.id === id)?.[0] : undefined;
+  }
+
   private changed(state: State, events: GameEvent[], isNews: boolean): void {
     this.witness.saw(state, events);
     if (events.length > 0) {
@@ -138,9 +148,9 @@ export class Table {
     if (fresh.some(({ verdict }) => verdict === "false")) this.isCheated.value = true;
   }
 
-  private acknowledged(action: Action): void {
+  private acknowledged(action: Action, by = this.link.ownId.value): void {
     const state = this.link.state.value;
-    const seat = this.seat.value;
+    const seat = this.seatOf(by);
     if (!state || !seat) return;
     this.referee.acknowledged(action, seat);
     if (action.t === "join" && action.entropy) this.witness.joined(state, seat, action.entropy);
@@ -160,12 +170,14 @@ export class Table {
   }
 
   private revealIfOwed(state: State): void {
-    const reveal = this.seat.value && this.referee.reveal(state, this.seat.value);
-    const isOnItsWay = this.link.pending.value.some(
-      (action) =>
-        action.t === "reveal" && action.n === state.duel?.n && action.throw === state.duel.throw,
-    );
-    if (reveal && !isOnItsWay) this.link.send(reveal);
+    for (const seat of this.ownSeats.value) {
+      const reveal = this.referee.reveal(state, seat);
+      if (reveal?.t !== "reveal") continue;
+      const isOnItsWay = this.link.pending.value.some(
+        (action) => action.t === "reveal" && action.salt === reveal.salt,
+      );
+      if (!isOnItsWay) this.link.send(reveal, state.players[seat]?.id);
+    }
   }
 
   private async fetchMaze(id: number): Promise<void> {

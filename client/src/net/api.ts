@@ -37,6 +37,12 @@ export function siteUrl(path: string): URL {
   return new URL(path, document.baseURI);
 }
 
+/** A link for another device to open. The server names the base where the page's own will not do. */
+export function invitationUrl(path: string): URL {
+  const named = document.querySelector<HTMLMetaElement>('meta[name="invitation-base"]');
+  return new URL(path, named?.content ?? document.baseURI);
+}
+
 async function call<T>(method: string, path: string, body?: unknown, token?: string): Promise<T> {
   const response = await fetch(siteUrl(`api/${path}`), {
     method,

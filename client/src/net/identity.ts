@@ -17,7 +17,7 @@ function pick(words: readonly string[]): string {
   return words[Math.floor(Math.random() * words.length)] ?? "";
 }
 
-function givenName(): string {
+export function givenName(): string {
   return `${pick(text.names.first)} ${pick(text.names.second)}`;
 }
 
@@ -89,10 +89,10 @@ export async function refreshName(): Promise<void> {
   if (current && guest.value?.token === token) become({ ...current, token });
 }
 
-/** Calls back whenever this browser becomes someone else. Returns how to stop. */
-export function onNewToken(callback: () => void): () => void {
-  let known = guest.peek()?.token;
-  return guest.subscribe((current) => {
+/** Calls back whenever `person` becomes someone else. Returns how to stop. */
+export function onNewToken(callback: () => void, person = guest): () => void {
+  let known = person.peek()?.token;
+  return person.subscribe((current) => {
     if (current?.token === known) return;
     known = current?.token;
     callback();

@@ -1,6 +1,7 @@
 /** A socket that notices when it has died, and dials again until it is told to stop. */
 import { siteUrl } from "./api.ts";
 import type { Pong } from "./protocol.ts";
+import { checkRelease } from "./release.ts";
 import { observeServerTime } from "./serverClock.ts";
 
 const PING_MS = 4000;
@@ -19,6 +20,7 @@ export class Line<Incoming extends { t: string }, Outgoing> {
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  private wasOpen = false;
   private pingedAt = 0;
   private isAnswerOwed = false;
   private readonly stopped = new AbortController();
@@ -52,6 +54,9 @@ export class Line<Incoming extends { t: string }, Outgoing> {
     url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
     const socket = new WebSocket(url);
     socket.onopen = () => {
+      // An upgrade closes every socket.
+      if (this.wasOpen) checkRelease();
+      this.wasOpen = true;
       this.listener.opened();
       this.ping();
     };

@@ -18,19 +18,22 @@ export interface RoomListener {
   logged(events: GameEvent[]): void;
   /** The copy is current. After a reconnect, this comes before anything is sent again. */
   current(state: State): void;
-  acknowledged(action: Action): void;
+  /** `by` is the guest who sent it, where that may be another than `ownId`. */
+  acknowledged(action: Action, by?: string): void;
   refused(code: ErrorCode, action: Action): void;
   said(said: Said): void;
 }
 
 export interface Link {
   readonly ownId: ReadonlySignal<string | undefined>;
+  /** On one screen: all the guests who share it. `ownId` is then the one who has the device. */
+  readonly party?: ReadonlySignal<readonly string[]>;
   readonly state: ReadonlySignal<State | undefined>;
   readonly status: ReadonlySignal<LinkStatus>;
   readonly presence: ReadonlySignal<Presence | undefined>;
   /** Sent, and not yet answered. */
   readonly pending: ReadonlySignal<readonly Action[]>;
-  send(intent: Intent): void;
+  send(intent: Intent, by?: string): void;
   say(phrase: Phrase): void;
   close(): void;
 }

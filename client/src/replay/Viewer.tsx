@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { playersOf } from "../game/state.ts";
-import { siteUrl } from "../net/api.ts";
+import { invitationUrl, siteUrl } from "../net/api.ts";
 import { guest } from "../net/identity.ts";
 import type { Replay, ReviewedTurn } from "../net/protocol.ts";
 import { Dialog, Modal } from "../screens/parts/Dialog.tsx";
-import { CopyField } from "../screens/parts/Share.tsx";
+import { SharedLink } from "../screens/parts/Share.tsx";
 import { text } from "../text/index.ts";
 import { Download } from "./Download.tsx";
 import { frameAt, tallyOf } from "./frames.ts";
@@ -30,10 +30,10 @@ export function Viewer({ replay, code }: { replay: Replay; code?: string }) {
   const retried = useSignal<ReviewedTurn | undefined>(undefined);
 
   const { step } = playback.frame;
-  const link = code && siteUrl(`replay/${code}${step ? `?step=${step}` : ""}`).href;
+  const link = code && `replay/${code}${step ? `?step=${step}` : ""}`;
   useEffect(() => {
     if (!link) return;
-    const timer = setTimeout(() => history.replaceState(null, "", link), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => history.replaceState(null, "", siteUrl(link)), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [link]);
 
@@ -67,7 +67,7 @@ export function Viewer({ replay, code }: { replay: Replay; code?: string }) {
         <Dialog opener={text.replay.share} openerClass="worded" title={text.replay.share}>
           {() => (
             <>
-              <CopyField label={text.replay.link} value={link} />
+              <SharedLink label={text.replay.link} link={invitationUrl(link)} />
               <p class="muted">{text.replay.kept}</p>
               <Download code={code} />
             </>

@@ -1,4 +1,5 @@
 /** Picks the screen for the address. */
+import { useErrorBoundary } from "preact/hooks";
 import { readRoomCode } from "../game/roomCode.ts";
 import { Tutorial } from "../learn/Tutorial.tsx";
 import { FileReplay, StoredReplay } from "../replay/ReplayPage.tsx";
@@ -8,6 +9,7 @@ import { Me } from "./lobby/Me.tsx";
 import { ProfilePage } from "./lobby/Profile.tsx";
 import { MatchCall } from "./lobby/Search.tsx";
 import { Watch } from "./lobby/Watch.tsx";
+import { Broken, UpgradeNote } from "./parts/Reload.tsx";
 import { path } from "./route.ts";
 import { Room, Shut } from "./table/Room.tsx";
 
@@ -35,10 +37,13 @@ function Screen() {
 }
 
 export function App() {
+  const [failure] = useErrorBoundary((error) => reportError(error));
+  if (failure) return <Broken />;
   return (
     <>
       <Screen />
       <MatchCall />
+      <UpgradeNote />
     </>
   );
 }

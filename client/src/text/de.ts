@@ -138,6 +138,8 @@ export const de: Catalogue = {
   form: {
     seats: "Plätze",
     bots: "Davon Bots",
+    level: "Stärke der Bots",
+    levels: { easy: "Leicht", medium: "Mittel", hard: "Stark" },
     clock: "Zeit pro Zug",
     rounds: "Rundenzahl",
     overtime: "Verlängerung, in der keine Mauer aufhält",
@@ -147,6 +149,20 @@ export const de: Catalogue = {
     lighting: "Erreichbare Felder beleuchten",
     more: "Weitere Einstellungen",
     create: "Tisch eröffnen",
+  },
+  oneScreen: {
+    title: "An einem Gerät spielen",
+    about: "Reicht dieses Gerät herum. Es gibt keine Uhr, und das Spiel wird nicht gewertet.",
+    name: (n) => `Name der ${n}. Person`,
+    start: "Spiel beginnen",
+    move: (name, card) => `${name}: ${card ? `Hol ${the(card)}` : "Such ein Duell"}`,
+    after: (name) => `${name}: Was nun?`,
+    choose: (name, n) =>
+      n > 1 ? `Gleichstand. ${name}, wähle neu (${n}/10)` : `Duell! ${name}, wähle geheim`,
+    lookAway: (name) => `Alle außer ${name}: wegschauen!`,
+    ready: "Niemand schaut",
+    resignWhy: (name) => `${name} verlässt das Spiel, und die Karten gehen zurück.`,
+    review: "Wer fand welche Wege?",
   },
   options: {
     clock: (seconds) =>
@@ -224,12 +240,18 @@ export const de: Catalogue = {
     lost: "Verbindung verloren. Neuer Versuch …",
     goneWhy: "Prüfe den Link. Tische werden einige Zeit nach dem Spiel abgeräumt.",
     home: "Startseite",
+    outdated: "Es gibt eine neue Version.",
+    reload: "Neu laden",
+    broken: "Diese Seite kommt nicht weiter",
+    brokenWhy:
+      "Vielleicht wurde der Server aktualisiert. Deine Spiele sind sicher: Lade neu, um zu ihnen zurückzukehren.",
   },
   waiting: {
     title: (missing) => `Noch ${count(missing, "Platz", "Plätze")} frei`,
     invite: "Schick diesen Link an deine Freunde",
-    localOnly:
-      "Dieser Link funktioniert nur auf diesem Computer. Für andere Geräte starte den Server mit --host 0.0.0.0 und öffne ihn unter der Netzwerkadresse dieses Computers.",
+    localOnly: "Dieser Link funktioniert nur auf diesem Rechner.",
+    letOthersIn: "Für andere Geräte in deinem Netz starte den Server als",
+    nameAddress: "Im Container oder hinter einem Proxy nenne ihm seine Adresse mit",
     code: "Tischcode",
     qr: "Der Link als QR-Code",
     copy: "Kopieren",
@@ -270,6 +292,7 @@ export const de: Catalogue = {
     handOver: "Bot für mich spielen lassen",
     covered: "Ein Bot spielt für dich",
     takeBack: "Selbst weiterspielen",
+    bot: "Bot",
     botPlays: "Bot spielt",
     cover: "Bot einsetzen",
     coverFor: (name) => `Bot einsetzen für ${name}`,

@@ -132,6 +132,8 @@ export const en = {
   form: {
     seats: "Players",
     bots: "Bots among them",
+    level: "Strength of bots",
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" } satisfies Record<BotLevel, string>,
     clock: "Time for a move",
     rounds: "Round limit",
     overtime: "Overtime, when walls stop nobody",
@@ -141,6 +143,21 @@ export const en = {
     lighting: "Light up what is in reach",
     more: "More settings",
     create: "Make a table",
+  },
+  oneScreen: {
+    title: "Play on one screen",
+    about: "Pass this device round. There is no clock, and the game is not rated.",
+    name: (n: number) => `Name of player ${n}`,
+    start: "Start the game",
+    move: (name: string, card: string | undefined) =>
+      `${name}: ${card ? `reach ${the(card)}` : "find a duel"}`,
+    after: (name: string) => `${name}: what next?`,
+    choose: (name: string, n: number): string =>
+      n > 1 ? `A tie. ${name}, choose again (${n}/10)` : `Duel! ${name}, choose in secret`,
+    lookAway: (name: string) => `Everyone but ${name}: look away!`,
+    ready: "Nobody is looking",
+    resignWhy: (name: string) => `${name} leaves the game, and their cards go back.`,
+    review: "See who found which ways",
   },
   options: {
     clock: (seconds: number) =>
@@ -218,12 +235,17 @@ export const en = {
     lost: "Connection lost. Reconnecting…",
     goneWhy: "Check the link. Tables are cleared away some time after their game.",
     home: "Front page",
+    outdated: "There is a new version.",
+    reload: "Reload",
+    broken: "This page cannot go on",
+    brokenWhy: "The server may have been upgraded. Your games are safe: reload to return to them.",
   },
   waiting: {
     title: (missing: number) => `Waiting for ${count(missing, "more player")}`,
     invite: "Send this link to your friends",
-    localOnly:
-      "This link works only on this computer. To let other devices in, start the server with --host 0.0.0.0 and open it at this computer's network address.",
+    localOnly: "This link works only on this machine.",
+    letOthersIn: "For other devices on your network, start the server as",
+    nameAddress: "In a container or behind a proxy, give it its address with",
     code: "Table code",
     qr: "The link as a QR code",
     copy: "Copy",
@@ -263,6 +285,7 @@ export const en = {
     handOver: "Let a bot play for me",
     covered: "A bot is playing for you",
     takeBack: "Take my seat back",
+    bot: "bot",
     botPlays: "bot plays",
     cover: "Let a bot play",
     coverFor: (name: string) => `Let a bot play for ${name}`,

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { readRoomCode } from "../../game/roomCode.ts";
 import { lobby, ranked } from "../../net/lobby.ts";
+import { PartyForm } from "../../oneScreen/PartyForm.tsx";
 import { text } from "../../text/index.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Card, Icon } from "../parts/Emblems.tsx";
@@ -10,6 +11,7 @@ import { Header } from "../parts/Header.tsx";
 import { NameField } from "../parts/NameField.tsx";
 import { Problem } from "../parts/Problem.tsx";
 import { navigate } from "../route.ts";
+import { BotLevels } from "./BotLevels.tsx";
 import { Listings } from "./Listings.tsx";
 import { useNewTable } from "./newTable.ts";
 import { QuickMatch } from "./Search.tsx";
@@ -57,13 +59,19 @@ export function Home() {
           )}
           <section class="panel stack">
             <NameField />
+            <BotLevels />
             <button type="button" class="primary" onClick={playBot}>
               <Icon name="duel" /> {text.home.playBot}
             </button>
             <Problem code={problem.value} />
-            <Dialog opener={text.home.friends} openerClass="" title={text.home.friends}>
-              {() => <TableForm />}
-            </Dialog>
+            <div class="pair">
+              <Dialog opener={text.home.friends} openerClass="" title={text.home.friends}>
+                {() => <TableForm />}
+              </Dialog>
+              <Dialog opener={text.oneScreen.title} openerClass="" title={text.oneScreen.title}>
+                {() => <PartyForm />}
+              </Dialog>
+            </div>
           </section>
           <QuickMatch />
         </div>

@@ -1,6 +1,6 @@
 /** A list of rooms. */
 import type { ComponentChildren } from "preact";
-import { shownName } from "../../game/state.ts";
+import { botLabel, shownName } from "../../game/state.ts";
 import type { Listing, Options } from "../../net/protocol.ts";
 import { text } from "../../text/index.ts";
 import { Piece, Rating } from "../parts/Emblems.tsx";
@@ -39,11 +39,11 @@ export function Listings({ title, listings, action, whenEmpty, children }: Props
               <a href={`r/${code}`}>
                 <span class="about">
                   <span class="sitters">
-                    {players.map(({ seat, name, bot, rating }) => (
+                    {players.map(({ seat, name, rating, ...kind }) => (
                       <span key={seat}>
                         <Piece seat={seat} /> <bdi>{shownName(name)}</bdi>{" "}
                         <Rating rating={rating} />
-                        {bot && <span class="tags">{text.bots[bot]}</span>}
+                        {botLabel(kind) && <span class="tags">{botLabel(kind)}</span>}
                       </span>
                     ))}
                     {!started && (

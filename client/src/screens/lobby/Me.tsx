@@ -1,13 +1,13 @@
 /** One's own page: name, career, other devices, recovery, and leaving for good. */
 import { useSignal } from "@preact/signals";
-import { api, type CodeKind, siteUrl } from "../../net/api.ts";
+import { api, type CodeKind, invitationUrl, siteUrl } from "../../net/api.ts";
 import { adopt, asGuest, deleteSelf, guest, ownName } from "../../net/identity.ts";
 import { text } from "../../text/index.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { NameField } from "../parts/NameField.tsx";
 import { Page } from "../parts/Page.tsx";
 import { Problem } from "../parts/Problem.tsx";
-import { CopyField, QrCode } from "../parts/Share.tsx";
+import { CopyField, QrCode, SharedLink } from "../parts/Share.tsx";
 import { useRequest } from "../parts/useRequest.ts";
 import { navigate } from "../route.ts";
 import { OwnCareer } from "./Profile.tsx";
@@ -57,7 +57,7 @@ function CodeMaker({ kind }: { kind: CodeKind }) {
   const code = made.value.id === guest.value?.id ? made.value.code : "";
   const { run, problem } = useRequest();
   const words = text.me[kind];
-  const link = siteUrl(`me#${code}`).href;
+  const link = invitationUrl(`me#${code}`);
   const make = async () => {
     made.value = await asGuest(async ({ id, token }) => ({
       id,
@@ -68,14 +68,18 @@ function CodeMaker({ kind }: { kind: CodeKind }) {
     <section class="panel stack">
       <h2>{words.title}</h2>
       <p class="muted">{words.about}</p>
-      {code ? (
-        <CopyField label={words.field} value={kind === "transfer" ? link : code} />
+      {code && kind === "transfer" ? (
+        <>
+          <SharedLink label={words.field} link={link} />
+          <QrCode link={link.href} />
+        </>
+      ) : code ? (
+        <CopyField label={words.field} value={code} />
       ) : (
         <button type="button" onClick={() => run(make)}>
           {words.make}
         </button>
       )}
-      {code && kind === "transfer" && <QrCode link={link} />}
       <Problem code={problem.value} />
     </section>
   );

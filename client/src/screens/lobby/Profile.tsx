@@ -1,5 +1,5 @@
 /** A player's rating, its chart, and their past games. */
-import { shownName } from "../../game/state.ts";
+import { botLabel, shownName } from "../../game/state.ts";
 import { api } from "../../net/api.ts";
 import { guest } from "../../net/identity.ts";
 import type { PastGame, Profile } from "../../net/protocol.ts";
@@ -54,8 +54,8 @@ function Career({ profile }: { profile: Profile }) {
                 <strong class="place">{text.result.place(place)}</strong>
                 <span class="about">
                   {text.profile.against(
-                    opponents.map(({ name, bot }) =>
-                      bot ? `${name} (${text.bots[bot]})` : shownName(name),
+                    opponents.map(({ name, ...kind }) =>
+                      botLabel(kind) ? `${shownName(name)} (${botLabel(kind)})` : shownName(name),
                     ),
                   )}
                   <span class="tags">

@@ -1,8 +1,10 @@
 /** The settings of a new table. */
 import { useSignal } from "@preact/signals";
+import { preferences } from "../../feel/preferences.ts";
 import { text } from "../../text/index.ts";
 import { Menu, Segments, Switch } from "../parts/Choices.tsx";
 import { Problem } from "../parts/Problem.tsx";
+import { BotLevels } from "./BotLevels.tsx";
 import { useNewTable } from "./newTable.ts";
 
 const RATED_OVERTIME = 25;
@@ -58,7 +60,7 @@ export function TableForm() {
         event.preventDefault();
         make({
           ...wished.value,
-          bots: Array(bots.value).fill("medium"),
+          bots: Array(bots.value).fill(preferences.peek().botLevel),
           turn_seconds: clock.value,
           rounds: rounds.value,
           overtime: overtime.value,
@@ -84,6 +86,7 @@ export function TableForm() {
           <Segments label={text.form.bots} {...bots} />
           <Menu label={text.form.rounds} describe={text.options.rounds} {...rounds} />
         </div>
+        {bots.value > 0 && <BotLevels />}
         <Menu label={text.form.overtime} describe={text.options.overtime} {...overtime} />
         {toggle("spectators")}
         {toggle("lighting")}

@@ -1,4 +1,5 @@
 /** Making a table and going to it. */
+import { preferences } from "../../feel/preferences.ts";
 import { api } from "../../net/api.ts";
 import { asGuest } from "../../net/identity.ts";
 import type { RoomRequest } from "../../net/protocol.ts";
@@ -22,6 +23,6 @@ export function useNewTable() {
       justMade.add(code);
       navigate(`r/${code}`);
     });
-  const playBot = () => make({ bots: ["medium"], turn_seconds: 0 });
+  const playBot = () => make({ bots: [preferences.peek().botLevel], turn_seconds: 0 });
   return { make, playBot, isMaking: isRunning, problem };
 }

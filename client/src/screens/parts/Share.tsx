@@ -4,6 +4,24 @@ import { useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { text } from "../../text/index.ts";
 
+const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** A link for another device, with a warning if none could open it. */
+export function SharedLink({ label, link }: { label: string; link: URL }) {
+  return (
+    <>
+      <CopyField label={label} value={link.href} />
+      {THIS_MACHINE.test(link.hostname) && (
+        <p class="local-only">
+          <strong>{text.waiting.localOnly}</strong> {text.waiting.letOthersIn}{" "}
+          <code>labyrinth serve --host 0.0.0.0</code>. {text.waiting.nameAddress}{" "}
+          <code>--public-url</code>.
+        </p>
+      )}
+    </>
+  );
+}
+
 export function CopyField({ label, value }: { label: string; value: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copied = useSignal("");

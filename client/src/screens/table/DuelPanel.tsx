@@ -3,6 +3,7 @@ import { CHOICES } from "../../game/referee.ts";
 import { findSecret } from "../../game/secrets.ts";
 import { awaited, nameOf } from "../../game/state.ts";
 import type { Colour, Duel } from "../../net/protocol.ts";
+import { LookAway } from "../../oneScreen/LookAway.tsx";
 import { text } from "../../text/index.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { Icon, Piece } from "../parts/Emblems.tsx";
@@ -18,6 +19,16 @@ export function DuelPanel({ table, state, prompt, duel }: Props & DecisionProps)
   const hasLostSecret =
     seat && !mustChoose && !duel.revealed?.includes(seat) && !findSecret(duel.commits[seat]);
   const waitingFor = state.phase === "commit" ? text.duel.choosing : text.duel.opening;
+  const throws = (
+    <fieldset class="throws" disabled={table.isBusy.value}>
+      {CHOICES.map((choice) => (
+        <button key={choice} type="button" onClick={() => table.choose(choice)}>
+          <Icon name={choice} />
+          {text.choices[choice]}
+        </button>
+      ))}
+    </fieldset>
+  );
   return (
     <>
       <div class="row brief">
@@ -37,15 +48,12 @@ export function DuelPanel({ table, state, prompt, duel }: Props & DecisionProps)
           />
         )}
       </div>
-      {mustChoose ? (
-        <fieldset class="throws" disabled={table.isBusy.value}>
-          {CHOICES.map((choice) => (
-            <button key={choice} type="button" onClick={() => table.choose(choice)}>
-              <Icon name={choice} />
-              {text.choices[choice]}
-            </button>
-          ))}
-        </fieldset>
+      {mustChoose && table.isShared ? (
+        <LookAway name={nameOf(state, seat)} isBusy={table.isBusy.value}>
+          {throws}
+        </LookAway>
+      ) : mustChoose ? (
+        throws
       ) : hasLostSecret ? (
         <p class="problem" role="alert">
           {text.duel.lostSecret}

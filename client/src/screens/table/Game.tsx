@@ -14,7 +14,7 @@ import { handleKey } from "./keys.ts";
 import { Log } from "./Log.tsx";
 import { MovePanel } from "./MovePanel.tsx";
 import { Players } from "./Players.tsx";
-import { promptOf } from "./prompt.ts";
+import { promptOf, sharedPromptOf } from "./prompt.ts";
 import { ResultPanel } from "./ResultPanel.tsx";
 import { Stage } from "./Stage.tsx";
 import type { TableProps } from "./tableProps.ts";
@@ -37,7 +37,7 @@ export function Game({ table, state, coach }: TableProps & { coach?: Coach }) {
   const isChallenged = isCalled && state.phase === "commit" && state.turn !== seat;
   const isOwnTurn = seat !== undefined && state.turn === seat && !state.players[seat]?.bot;
   useCall(
-    coach
+    coach || table.isShared
       ? undefined
       : isChallenged
         ? text.table.challenged
@@ -48,7 +48,7 @@ export function Game({ table, state, coach }: TableProps & { coach?: Coach }) {
   useWakeLock(isDuelling);
   useEffects(table);
 
-  const prompt = coach?.verdict ?? promptOf(state, seat);
+  const prompt = coach?.verdict ?? (table.isShared ? sharedPromptOf : promptOf)(state, seat);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // The control that had the focus has gone with its decision.
@@ -57,6 +57,7 @@ export function Game({ table, state, coach }: TableProps & { coach?: Coach }) {
   // The controls are made anew for each kind of decision, and ignore the pointer for a moment:
   // a click that was meant for the old ones must not land on them.
   const decision = [
+    seat,
     isCalled && state.phase,
     state.duel?.throw,
     state.spent?.length,

@@ -1,6 +1,6 @@
 /** The facts of a game, and its menu. */
 import { describeBoard } from "../../game/narration.ts";
-import { isCovered, isOvertime } from "../../game/state.ts";
+import { isCovered, isOvertime, nameOf } from "../../game/state.ts";
 import { text } from "../../text/index.ts";
 import { describeOptions } from "../lobby/Listings.tsx";
 import { Confirm } from "../parts/Dialog.tsx";
@@ -46,14 +46,16 @@ function Menu({ table, state, close }: TableProps & { close(): void }) {
       <p class="muted">{describeOptions(state.options)}</p>
       {seat && player?.at && !state.result && (
         <div class="pair">
-          {!state.options.rated && !isCovered(player) && (
+          {!state.options.rated && !table.isShared && !isCovered(player) && (
             <button type="button" onClick={() => send({ t: "hand_over", seat })}>
               {text.table.handOver}
             </button>
           )}
           <Confirm
             action={text.table.resign}
-            why={text.table.resignWhy}
+            why={
+              table.isShared ? text.oneScreen.resignWhy(nameOf(state, seat)) : text.table.resignWhy
+            }
             openerClass=""
             onConfirm={() => send({ t: "resign" })}
           />

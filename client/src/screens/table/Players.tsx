@@ -5,10 +5,12 @@ import { CARD_COLOURS } from "../../board/look.ts";
 import { preferences } from "../../feel/preferences.ts";
 import {
   awaited,
+  botLabel,
   type CardKind,
   cardsOf,
   FULL_SET,
   GROUPS,
+  isCovered,
   nameOf,
   playersOf,
 } from "../../game/state.ts";
@@ -32,7 +34,7 @@ const EMBLEMS: Record<CardKind, string> = {
 function isAway({ table, state, seat }: SeatProps): boolean {
   const player = state.players[seat];
   const isHere =
-    seat === table.seat.value || table.link.presence.value?.here.includes(seat) !== false;
+    table.ownSeats.value.includes(seat) || table.link.presence.value?.here.includes(seat) !== false;
   return !isHere && !player?.bot && !player?.resigned && !state.result;
 }
 
@@ -67,7 +69,7 @@ export function PlayerName({ table, state, seat }: SeatProps) {
   const player = state.players[seat];
   if (!player) return null;
   const status = [
-    player.bot && (player.id ? text.table.botPlays : text.bots[player.bot]),
+    isCovered(player) ? text.table.botPlays : botLabel(player),
     player.resigned && text.table.resigned,
     isAway({ table, state, seat }) && text.table.away,
     player.missed && !player.resigned && text.table.missed(player.missed),
@@ -78,7 +80,9 @@ export function PlayerName({ table, state, seat }: SeatProps) {
       <bdi class="name">{nameOf(state, seat)}</bdi>
       <Rating rating={player.rating} provisional={player.provisional} />
       <span class="tags">
-        {[seat === table.seat.value && text.table.you, ...status].filter(Boolean).join(" · ")}
+        {[seat === table.seat.value && !table.isShared && text.table.you, ...status]
+          .filter(Boolean)
+          .join(" · ")}
       </span>
     </>
   );

@@ -47,7 +47,13 @@ export function ResultPanel({ table, state, prompt, result }: DecisionProps & { 
         <div>
           <h2>{prompt}</h2>
           <p class="advice muted">{text.result.reasons[result.reason]}</p>
-          {ownSeat && <WaysFound code={state.code} seat={ownSeat} />}
+          {table.isShared ? (
+            <a class="ways" href={`replay/${state.code}?review`}>
+              {text.oneScreen.review}
+            </a>
+          ) : (
+            ownSeat && <WaysFound code={state.code} seat={ownSeat} />
+          )}
         </div>
         <Mark audited={audited} />
       </div>

@@ -4,6 +4,8 @@ import { Table } from "../../game/table.ts";
 import type { ShutOut } from "../../net/link.ts";
 import { lobby } from "../../net/lobby.ts";
 import { RoomLink } from "../../net/roomLink.ts";
+import { findCompanions } from "../../oneScreen/party.ts";
+import { PartyLink } from "../../oneScreen/partyLink.ts";
 import { text } from "../../text/index.ts";
 import { claimNewTable } from "../lobby/newTable.ts";
 import { isPlaying, Searching } from "../lobby/Search.tsx";
@@ -18,8 +20,15 @@ interface Props {
   onEnd?(): void;
 }
 
+function tableAt(code: string): Table {
+  const companions = findCompanions(code);
+  return new Table((listener) =>
+    companions ? new PartyLink(code, companions, listener) : new RoomLink(code, listener),
+  );
+}
+
 export function Room({ code, onEnd }: Props) {
-  const table = useMemo(() => new Table((listener) => new RoomLink(code, listener)), [code]);
+  const table = useMemo(() => tableAt(code), [code]);
   const state = table.link.state.value;
   const status = table.link.status.value;
   const seat = table.seat.value;
@@ -31,7 +40,7 @@ export function Room({ code, onEnd }: Props) {
 
   useEffect(() => () => table.close(), [table]);
   useEffect(() => {
-    if (claimNewTable(code) || isExpected) table.sit();
+    if (!table.isShared && (claimNewTable(code) || isExpected)) table.sit();
   }, [table, code, isExpected]);
   useEffect(() => {
     if (hasStarted) lobby.found(code);
@@ -53,11 +62,16 @@ export function Room({ code, onEnd }: Props) {
   }, [sequel]);
 
   if (shutOut) return <Shut why={shutOut} />;
+  // Those who share a screen are seated without being asked, and have nobody to invite.
+  const isSeating = table.isShared && !hasStarted && !isOver && !table.refusal.value;
   return (
     <>
-      {!state && <Page />}
+      {(!state || isSeating) && <Page />}
       {state && hasStarted && <Game table={table} state={state} />}
-      {state && !hasStarted && (isOver ? <CalledOff /> : <Waiting table={table} state={state} />)}
+      {state &&
+        !hasStarted &&
+        !isSeating &&
+        (isOver ? <CalledOff /> : <Waiting table={table} state={state} />)}
       {status === "lost" && (
         <p class="banner" role="alert">
           {text.link.lost}

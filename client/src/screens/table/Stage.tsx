@@ -33,7 +33,9 @@ export function Stage({ table, state }: TableProps) {
       <div class="frame">
         <Board table={table} label={text.table.board(state.card, outlook?.picture)} />
         {tool("replay", table.lastMoveOfAnother.value, () => table.replay())}
-        {table.seat.value && table.link.presence.value && <Talk table={table} state={state} />}
+        {table.seat.value && table.link.presence.value && !table.isShared && (
+          <Talk table={table} state={state} />
+        )}
         {tool("reset", outlook && isRotation(outlook.rotation), () => plan.reset())}
         {table.seat.value &&
           !state.options.rated &&

@@ -1,12 +1,16 @@
 /** A table before its game: the seats, the host's controls and the invitation. */
+import { preferences } from "../../feel/preferences.ts";
 import { nameOf, playersOf, seatsOf, shownName } from "../../game/state.ts";
+import { invitationUrl } from "../../net/api.ts";
 import { text } from "../../text/index.ts";
+import { BotLevels } from "../lobby/BotLevels.tsx";
 import { describeOptions } from "../lobby/Listings.tsx";
+import { Menu } from "../parts/Choices.tsx";
 import { Piece } from "../parts/Emblems.tsx";
 import { NameField, nameIsSaved } from "../parts/NameField.tsx";
 import { Page } from "../parts/Page.tsx";
 import { Problem } from "../parts/Problem.tsx";
-import { CopyField, QrCode } from "../parts/Share.tsx";
+import { QrCode, SharedLink } from "../parts/Share.tsx";
 import { Countdown, PlayerName } from "./Players.tsx";
 import type { TableProps } from "./tableProps.ts";
 
@@ -69,17 +73,13 @@ export function Waiting({ table, state }: TableProps) {
               {text.waiting.start(seated)}
             </button>
           )}
-          {isHost && !state.options.rated && (
-            <button type="button" onClick={() => table.send({ t: "add_bot" })}>
-              {text.waiting.addBot}
-            </button>
-          )}
           {isSeated && !state.matched && (
             <button type="button" onClick={() => table.send({ t: "leave" })}>
               {text.waiting.leave}
             </button>
           )}
         </fieldset>
+        {isHost && !state.options.rated && <AddBot table={table} state={state} />}
         {!isSeated && !hasRoom && <p>{text.waiting.full}</p>}
         <Problem code={table.refusal.value} />
       </section>
@@ -88,12 +88,23 @@ export function Waiting({ table, state }: TableProps) {
   );
 }
 
+function AddBot({ table }: TableProps) {
+  const add = () => table.send({ t: "add_bot", level: preferences.peek().botLevel });
+  return (
+    <div class="row">
+      <BotLevels Chooser={Menu} />
+      <button type="button" disabled={table.link.pending.value.length > 0} onClick={add}>
+        {text.waiting.addBot}
+      </button>
+    </div>
+  );
+}
+
 function Invitation({ code }: { code: string }) {
-  const base = document.querySelector<HTMLMetaElement>('meta[name="invitation-base"]')?.content;
-  const link = new URL(`r/${code}`, base ?? document.baseURI);
+  const link = invitationUrl(`r/${code}`);
   return (
     <section class="panel stack">
-      <CopyField label={text.waiting.invite} value={link.href} />
+      <SharedLink label={text.waiting.invite} link={link} />
       <div class="row invitation">
         <div class="stack tight muted">
           <span>{text.waiting.code}</span>
@@ -101,9 +112,6 @@ function Invitation({ code }: { code: string }) {
         </div>
         <QrCode link={link.href} />
       </div>
-      {["localhost", "127.0.0.1", "[::1]"].includes(link.hostname) && (
-        <p class="muted">{text.waiting.localOnly}</p>
-      )}
     </section>
   );
 }

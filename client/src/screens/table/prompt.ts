@@ -3,6 +3,17 @@ import { awaited, nameOf } from "../../game/state.ts";
 import type { Colour, State } from "../../net/protocol.ts";
 import { text } from "../../text/index.ts";
 
+/** Where people share the screen, "you" would not say who is meant. */
+export function sharedPromptOf(state: State, seat: Colour | undefined): string {
+  const { duel, phase } = state;
+  const name = nameOf(state, seat);
+  if (!seat || !awaited(state).includes(seat) || phase === "reveal") {
+    return promptOf(state, undefined);
+  }
+  if (duel) return text.oneScreen.choose(name, duel.throw);
+  return phase === "move" ? text.oneScreen.move(name, state.card) : text.oneScreen.after(name);
+}
+
 export function promptOf(state: State, seat: Colour | undefined): string {
   const { result, duel, turn, phase } = state;
   if (result) {

@@ -1,0 +1,17 @@
+/** Notices that the server has been upgraded since this page was loaded. */
+import { signal } from "@preact/signals";
+import { siteUrl } from "./api.ts";
+
+export const isOutdated = signal(false);
+
+/** The script's name holds a hash of its contents, so another release's page does not name it. */
+export async function checkRelease(): Promise<void> {
+  const script = document.querySelector("script[type=module]")?.getAttribute("src");
+  if (isOutdated.peek() || !script) return;
+  try {
+    const page = await fetch(siteUrl(""));
+    if (page.ok && !(await page.text()).includes(script)) isOutdated.value = true;
+  } catch {
+    // The server has gone again, and is asked when it is back.
+  }
+}

@@ -1,0 +1,29 @@
+/** The people who share this screen at a table. The first is this browser's own guest. */
+import { guest } from "../net/identity.ts";
+import type { NewGuest } from "../net/protocol.ts";
+import { forgetOlder, load, save } from "../net/storage.ts";
+
+const PREFIX = "party.";
+// As long as the server keeps a finished game.
+const KEPT_MS = 90 * 86_400_000;
+
+interface StoredParty {
+  ownerId: string | undefined;
+  companions: readonly NewGuest[];
+  storedMs: number;
+}
+
+export function storeCompanions(code: string, companions: readonly NewGuest[]): void {
+  const party: StoredParty = { ownerId: guest.peek()?.id, companions, storedMs: Date.now() };
+  save(PREFIX + code, party);
+}
+
+/** The guests who play beside this browser's own, if the table is played on one screen. */
+export function findCompanions(code: string): readonly NewGuest[] | undefined {
+  const party = load<StoredParty>(PREFIX + code);
+  return party?.ownerId === guest.peek()?.id ? party?.companions : undefined;
+}
+
+export function forgetOldParties(): void {
+  forgetOlder(PREFIX, KEPT_MS);
+}

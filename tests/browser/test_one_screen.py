@@ -1,0 +1,176 @@
+"""Several people who pass one device round."""
+
+import asyncio
+import re
+from types import SimpleNamespace
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.clients import PATIENCE_SECONDS
+from tests.support.inspection import MISFITS, axe_violations
+from tests.support.positions import creatures, trolls
+from tests.support.world import MEETING
+
+ENGLISH = SimpleNamespace(
+    open="Play on one screen",
+    start="Start the game",
+    move="{}: reach",
+    duel="Duel Bob",
+    look_away="Everyone but {}: look away!",
+    ready="Nobody is looking",
+    rock="Rock",
+    paper="Paper",
+    tie="A tie. Ann, choose again",
+    checked="✓ checked",
+    menu="Menu",
+    resign="Resign",
+    wins="Ann wins",
+    rematch="Rematch",
+)
+GERMAN = SimpleNamespace(
+    open="An einem Gerät spielen",
+    start="Spiel beginnen",
+    move="{}: Hol",
+    duel="Duell mit Bob",
+    look_away="Alle außer {}: wegschauen!",
+    ready="Niemand schaut",
+    rock="Stein",
+    paper="Papier",
+    tie="Gleichstand. Ann, wähle neu",
+    checked="✓ geprüft",
+    menu="Menü",
+    resign="Aufgeben",
+    wins="Ann gewinnt",
+    rematch="Revanche",
+)
+
+
+async def gather_round(world, person, names, words=ENGLISH):
+    """Returns a spectator of their table."""
+    await person.open()
+    await person.click(words.open)
+    form = person.page.get_by_role("dialog")
+    await form.get_by_role("radio", name=str(len(names))).check()
+    for field, name in zip(await form.get_by_role("textbox").all(), names, strict=True):
+        await field.fill(name)
+    await person.click(words.start)
+    await expect(person.page.locator(".board")).to_be_visible()
+    return await world.site.enter(person.code)
+
+
+@pytest.mark.parametrize(("locale", "words"), [("en", ENGLISH), ("de", GERMAN)], ids=["en", "de"])
+async def test_two_people_duel_on_one_phone_through_a_reload_and_a_rematch(
+    world, visit, locale, words
+):
+    person = await visit(viewport={"width": 360, "height": 640}, locale=locale)
+    page = person.page
+    watcher = await gather_round(world, person, ["Ann", "Bob"], words)
+    options, players = watcher.state["options"], watcher.state["players"]
+    assert (options["turn_seconds"], options.get("rated", False)) == (0, False)
+    assert [players[seat]["name"] for seat in ("red", "yellow")] == ["Ann", "Bob"]
+    await world.arrange(person.code, **MEETING)
+    await person.sees(words.move.format("Ann"))
+    await page.locator(".targets button:last-child").click()
+    await page.locator("button.go").click()
+    await person.click(words.duel)
+    await page.locator(".stakes .troll").first.click()
+
+    async def choose(name, choice):
+        await person.sees(words.look_away.format(name))
+        await expect(page.locator(".decision :is(.throws, .duellists)")).to_have_count(0)
+        assert await page.evaluate(MISFITS) == []
+        await person.click(words.ready)
+        await person.click(choice)
+
+    await choose("Ann", words.rock)
+    await choose("Bob", words.rock)
+    await person.sees(words.tie)
+    await choose("Ann", words.rock)
+    await person.sees(words.look_away.format("Bob"))
+    assert await axe_violations(page) == []
+    await page.reload()
+    await choose("Bob", words.paper)
+    await person.sees(words.move.format("Bob"))
+    await expect(page.get_by_role("log").get_by_text(words.checked)).to_have_count(2)
+    await watcher.until(lambda: watcher.events("duel_ended"))
+    assert len(watcher.state["players"]["yellow"]["cards"]) == 3
+    sockets = [[m for m in socket if m["t"] != "ping"] for socket in person.sent[-2:]]
+    assert len({socket[0]["token"] for socket in sockets}) == 2
+    assert sorted([m["t"] for m in socket[1:]] for socket in sockets) == [
+        ["commit", "reveal"],
+        ["reveal"],
+    ]
+
+    await person.click(words.menu)
+    await person.confirm(words.resign)
+    await person.sees(words.wins)
+    first = page.url
+    await person.click(words.rematch)
+    await expect(page).not_to_have_url(first)
+    await person.sees(re.compile(words.move.format("(Ann|Bob)")))
+
+
+async def test_four_people_take_turns_and_the_browser_checks_the_chance_for_all(world, visit):
+    person = await visit()
+    names = {"red": "Ann", "yellow": "Bob", "blue": "Cem", "green": "Dee"}
+    watcher = await gather_round(world, person, list(names.values()))
+    order = watcher.state["order"]
+    for seat in order:
+        await person.sees(f"{names[seat]}: reach")
+        await person.page.get_by_label("Go to").select_option(watcher.state["players"][seat]["at"])
+        await person.click("Stay and pass")
+    await watcher.until(lambda: len(watcher.events("moved")) == 4)
+    assert [event["seat"] for event in watcher.events("moved")] == order
+    for seat in order[:3]:
+        await person.sees(f"{names[seat]}: reach")
+        await person.resign()
+    await person.sees(f"{names[order[3]]} wins")
+    await expect(person.button("Checked")).to_be_visible()
+
+
+async def test_a_seat_whose_answers_come_before_the_first_seats_news_can_move_and_end_in_one_tap(
+    world, visit
+):
+    person, held, first = await visit(), None, []
+
+    def relay(socket):
+        first.append(socket)
+
+        def pass_on(text):
+            if held is not None and socket is first[0]:
+                held.append(text)
+                return
+            socket.send(text)
+            if held is not None and '"t":"ack"' in text:
+                acknowledged.set()
+
+        socket.connect_to_server().on_message(pass_on)
+
+    acknowledged = asyncio.Event()
+    await person.page.route_web_socket("**/ws/rooms/*", relay)
+    watcher = await gather_round(world, person, ["Ann", "Bob"])
+    await world.arrange(person.code, hands={"yellow": creatures(1), "red": trolls(1)})
+    await person.sees("Ann: reach")
+    await person.click("Stay and pass")
+    await person.sees("Bob: reach")
+    await person.button("…and end turn").click(trial=True)
+    held = []
+    await person.click("…and end turn")
+    await asyncio.wait_for(acknowledged.wait(), PATIENCE_SECONDS)
+    await expect(person.page.locator("button.go")).to_be_disabled()
+    late, held = held, None
+    for text in late:
+        first[0].send(text)
+    await watcher.until(lambda: len(watcher.events("moved")) == 2)
+    await person.sees("Ann: reach")
+
+
+async def test_a_name_that_is_refused_starts_nothing(visit):
+    person = await visit()
+    await person.open()
+    await person.click(ENGLISH.open)
+    await person.page.get_by_label("Name of player 2").fill("x" * 25)
+    await person.click(ENGLISH.start)
+    await expect(person.page.get_by_role("alert")).to_contain_text("1 to 24 characters")
+    assert await axe_violations(person.page) == []
