@@ -1,6 +1,6 @@
 """The spaces, the legal rotations, and where a maze's walls and doorways let a piece walk."""
 
-from collections.abc import Iterator
+from functools import cached_property
 
 from labyrinth_protocol.bodies import MazePlan
 from labyrinth_protocol.plays import Move
@@ -21,6 +21,17 @@ ROTATIONS: tuple[Rings, ...] = (
 _INDEX = {space: index for index, space in enumerate(SPACES)}
 
 
+class _Corridor:
+    """Spaces that are joined within a band, and so stay joined however the rings stand."""
+
+    __slots__ = ("doorways", "spaces")
+
+    def __init__(self) -> None:
+        self.spaces: list[Space] = []
+        self.doorways: list[tuple[int, int, int, list[_Corridor | None]]] = []
+        """Its band, the band opposite, its place, and what each place opposite would open onto."""
+
+
 def turned(rings: Rings, rotation: Rings) -> Rings:
     return (
         (rings[0] + rotation[0]) % HOURS,
@@ -33,9 +44,6 @@ class Maze:
     def __init__(self, plan: MazePlan) -> None:
         self.plan = plan
         self.pictures = plan.pictures
-        self._out = frozenset(_INDEX[space] for space in plan.out)
-        self._in = frozenset(_INDEX[space] for space in plan.in_)
-        self._cw = frozenset(_INDEX[space] for space in plan.cw)
 
     def moves(self, state: State) -> list[Move]:
         """Every legal move of the player whose turn it is. Outside phase `move` there are none."""
@@ -53,23 +61,34 @@ class Maze:
     def reach(self, rings: Rings, start: Space) -> frozenset[Space]:
         """Every space that a piece can walk to, its own included."""
         offsets = 0, rings[0], 0, rings[1], 0, rings[2]
-        seen = {_INDEX[start]}
-        frontier = [*seen]
-        while frontier:
-            for neighbour in self._joined(frontier.pop(), offsets):
-                if neighbour not in seen:
-                    seen.add(neighbour)
-                    frontier.append(neighbour)
-        return frozenset(SPACES[index] for index in seen)
+        reached = [self._corridors[_INDEX[start]]]
+        spaces: list[Space] = []
+        for corridor in reached:
+            spaces += corridor.spaces
+            for band, other, place, opposite in corridor.doorways:
+                beyond = opposite[(place + offsets[band] - offsets[other]) % HOURS]
+                if beyond and beyond not in reached:
+                    reached.append(beyond)
+        return frozenset(spaces)
 
-    def _joined(self, index: int, offsets: tuple[int, ...]) -> Iterator[int]:
-        band, place = divmod(index, HOURS)
-        if index in self._cw:
-            yield band * HOURS + (place + 1) % HOURS
-        if (behind := band * HOURS + (place - 1) % HOURS) in self._cw:
-            yield behind
-        for other, ours, theirs in (band - 1, self._out, self._in), (band + 1, self._in, self._out):
-            if index in ours and 0 <= other < len(BANDS):
-                facing = other * HOURS + (place + offsets[band] - offsets[other]) % HOURS
-                if facing in theirs:
-                    yield facing
+    @cached_property
+    def _corridors(self) -> list[_Corridor]:
+        """That of each of `SPACES`."""
+        corridors = [_Corridor() for _ in SPACES]
+        for space in self.plan.cw:
+            band, place = divmod(_INDEX[space], HOURS)
+            ours, next_one = corridors[_INDEX[space]], corridors[band * HOURS + (place + 1) % HOURS]
+            corridors = [ours if corridor is next_one else corridor for corridor in corridors]
+        for space, corridor in zip(SPACES, corridors, strict=True):
+            corridor.spaces.append(space)
+        for step, rim, facing in (
+            (-1, self.plan.out, self.plan.in_),
+            (1, self.plan.in_, self.plan.out),
+        ):
+            opens = [corridors[i] if space in facing else None for i, space in enumerate(SPACES)]
+            for space in rim:
+                band, place = divmod(_INDEX[space], HOURS)
+                if 0 <= (other := band + step) < len(BANDS):
+                    opposite = opens[other * HOURS : (other + 1) * HOURS]
+                    corridors[_INDEX[space]].doorways.append((band, other, place, opposite))
+        return corridors

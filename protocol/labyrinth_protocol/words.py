@@ -5,8 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 
-class Value(Struct, frozen=True, omit_defaults=True):
-    """An immutable value. Fields at their default are left out, so no null is ever sent."""
+class Value(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An immutable value. Fields at their default are left out, so no null is ever sent.
+
+    It cannot come to contain itself, so the cycle collector is spared looking at it.
+    """
 
 
 def _whole(pattern: str) -> Meta:

@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
+from labyrinth.rooms.difference import difference
 from labyrinth.rules.cards import CARDS
 from labyrinth.rules.game import Game
 from labyrinth_protocol import merge_patch
@@ -57,10 +58,12 @@ def test_someone_still_playing_is_always_awaited(histories):
 
 def test_patches_add_up_to_the_state_which_holds_no_null(histories):
     for history in histories:
-        states = [msgspec.to_builtins(view(game)) for _, game in history]
+        states = [view(game) for _, game in history]
         copy = on_the_wire(states[0])
         for old, new in pairwise(states):
-            copy = merge_patch.apply(copy, on_the_wire(merge_patch.diff(old, new)))
+            patch = on_the_wire(difference(old, new))
+            assert patch == merge_patch.diff(copy, on_the_wire(new))
+            copy = merge_patch.apply(copy, patch)
             assert copy == on_the_wire(new)
             assert b"null" not in msgspec.json.encode(new)
         assert msgspec.convert(copy, State) == view(history[-1][1])

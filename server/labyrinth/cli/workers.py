@@ -1,6 +1,7 @@
 """Running nodes on a listening socket: one in this process, or several that it watches over."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -24,6 +25,7 @@ from labyrinth.web.node import NodeSettings, open_node
 
 _STOP_SECONDS = 4.5
 _WATCH_SECONDS = 0.2
+_ALLOCATIONS_A_COLLECTION = 10_000
 
 log = structlog.get_logger()
 
@@ -39,10 +41,18 @@ def run_node(listener: socket.socket, settings: NodeSettings, on_ready: Callable
             _on_stop_signal(stop)
             if supervisor := multiprocessing.parent_process():
                 asyncio.get_running_loop().add_reader(supervisor.sentinel, stop)
+            _quieten_collector()
             on_ready()
             await node.server.serve(sockets=[listener])
 
     uvloop.run(serve())
+
+
+def _quieten_collector() -> None:
+    """An action leaves no cycles, but by default every few would set off a search for them."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
 
 
 def run_workers(

@@ -1,7 +1,6 @@
 """What a client's action does to a room."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from labyrinth.rooms.steps import take_step
 from labyrinth.rules.engine import Played
 from labyrinth.rules.refusal import RefusedError
 from labyrinth_protocol import to_server
-from labyrinth_protocol.words import Colour
+from labyrinth_protocol.words import Colour, Value
 
 _MOST_CHORES = 500
 # Each undoes what another action did, so only these could make a room's logs grow without end.
@@ -24,13 +23,12 @@ _CHORES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Value, frozen=True):
     """An action, who sent it, and what it needs from outside the room."""
 
     action: to_server.Action
     person: Participant | None
-    away_since_ms: Mapping[Colour, int] = field(default_factory=dict)
+    away_since_ms: Mapping[Colour, int] = {}
     rematch_code: str | None = None
 
 

@@ -1,11 +1,16 @@
 """The sockets that one node has in a room."""
 
-from collections.abc import Container, Mapping
+import asyncio
+from collections.abc import Mapping
 from typing import Protocol
 
 from labyrinth.rooms.attendance import Company
 from labyrinth.rules.refusal import RefusedError
 from labyrinth_protocol.words import Colour
+
+_FEW = 8
+_WRITES_A_TURN = 100  # Of the event loop: about a millisecond.
+_MOST_BEHIND = 64
 
 
 class Outlet(Protocol):
@@ -21,45 +26,91 @@ class Outlet(Protocol):
 
 
 class Audience:
+    """Players are written to at once. A crowd follows in slices, between other rooms' work."""
+
+    __slots__ = ("_backlog", "_people", "_players", "_watchers")
+
     def __init__(self) -> None:
-        self._outlets: dict[str | None, set[Outlet]] = {}
+        self._people: Mapping[str, Colour] = {}
+        self._players: dict[Outlet, str | None] = {}
+        self._watchers: dict[Outlet, str | None] = {}
+        self._backlog: list[tuple[bytes, list[Outlet]]] = []
+        """Messages, each with those who were watching when it was sent and have yet to get it."""
 
     def __bool__(self) -> bool:
-        return bool(self._outlets)
+        return bool(self._players or self._watchers)
 
     def add(self, outlet: Outlet, guest_id: str | None) -> None:
-        self._outlets.setdefault(guest_id, set()).add(outlet)
+        (self._players if guest_id in self._people else self._watchers)[outlet] = guest_id
 
-    def remove(self, outlet: Outlet, guest_id: str | None) -> None:
-        outlets = self._outlets.get(guest_id, set())
-        outlets.discard(outlet)
-        if not outlets:
-            self._outlets.pop(guest_id, None)
+    def remove(self, outlet: Outlet) -> None:
+        self._players.pop(outlet, None)
+        self._watchers.pop(outlet, None)
 
-    def send(self, message: bytes, people: Mapping[str, Colour]) -> None:
-        """Write to everyone, and to the seated people first."""
-        for player in people:
-            for outlet in self._outlets.get(player, ()):
+    def seat(self, people: Mapping[str, Colour]) -> bool:
+        """Say who has which seat. Returns whether that is news."""
+        if people == self._people:
+            return False
+        everyone = self._players | self._watchers
+        self._people, self._players, self._watchers = people, {}, {}
+        for outlet, guest_id in everyone.items():
+            self.add(outlet, guest_id)
+        for outlet in self._players:
+            self._catch_up(outlet)
+        return True
+
+    def send(self, message: bytes) -> None:
+        for outlet in self._players:
+            outlet.send(message)
+        if self._backlog or len(self._watchers) > _FEW:
+            self._queue(message)
+        else:
+            for outlet in self._watchers:
                 outlet.send(message)
-        for guest_id, outlets in self._outlets.items():
-            if guest_id not in people:
-                for outlet in outlets:
-                    outlet.send(message)
 
-    def dismiss(self, reason: RefusedError, but: Container[str | None] = ()) -> None:
-        for guest_id, outlets in self._outlets.items():
-            if guest_id not in but:
-                for outlet in outlets:
-                    outlet.dismiss(reason)
+    def reply(self, outlet: Outlet, message: bytes) -> None:
+        """Write to one, after all that was sent to everyone."""
+        if outlet not in self._players:
+            self._catch_up(outlet)
+        outlet.send(message)
 
-    def company(self, people: Mapping[str, Colour]) -> Company:
+    def dismiss_watchers(self, reason: RefusedError) -> None:
+        for outlet in self._watchers:
+            outlet.dismiss(reason)
+
+    def dismiss(self, reason: RefusedError) -> None:
+        for outlet in (*self._players, *self._watchers):
+            outlet.dismiss(reason)
+
+    def company(self) -> Company:
         """A guest counts once, however many tabs they have open."""
-        connected = people.keys() & self._outlets.keys()
-        seats = tuple(
-            seat
-            for guest_id, seat in people.items()
-            if guest_id in connected and any(o.is_responsive() for o in self._outlets[guest_id])
-        )
-        unnamed = len(self._outlets.get(None, ()))
-        named = len(self._outlets) - len(connected) - bool(unnamed)
-        return Company(seats, watching=named + unnamed)
+        here = {guest_id for outlet, guest_id in self._players.items() if outlet.is_responsive()}
+        watching = {guest_id or outlet for outlet, guest_id in self._watchers.items()}
+        return Company(tuple(s for who, s in self._people.items() if who in here), len(watching))
+
+    def _queue(self, message: bytes) -> None:
+        if not self._backlog:
+            asyncio.get_running_loop().call_soon(self._write_on)
+        self._backlog.append((message, list(self._watchers)))
+        # Players who outrun the crowd for this long are held up, or the backlog would have no end.
+        if len(self._backlog) > _MOST_BEHIND:
+            self._write(len(self._backlog[0][1]))
+
+    def _write_on(self) -> None:
+        self._write(_WRITES_A_TURN)
+        if self._backlog:
+            asyncio.get_running_loop().call_soon(self._write_on)
+
+    def _write(self, count: int) -> None:
+        message, waiting = self._backlog[0]
+        for outlet in waiting[:count]:
+            outlet.send(message)
+        del waiting[:count]
+        if not waiting:
+            del self._backlog[0]
+
+    def _catch_up(self, outlet: Outlet) -> None:
+        for message, waiting in self._backlog:
+            if outlet in waiting:
+                waiting.remove(outlet)
+                outlet.send(message)

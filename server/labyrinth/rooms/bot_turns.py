@@ -57,8 +57,10 @@ def _pause_ms(game: Game) -> float:
 
 
 def _awaited_bot(room: Room) -> Colour | None:
-    awaited = room.game.awaited if room.game else ()
-    return next((seat for seat in awaited if _server_answers_for(room, seat)), None)
+    for seat in room.game.awaited if room.game else ():
+        if _server_answers_for(room, seat):
+            return seat
+    return None
 
 
 def _server_answers_for(room: Room, seat: Colour) -> bool:

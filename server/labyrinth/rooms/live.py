@@ -1,6 +1,7 @@
 """A room that this node is serving: its queue of work, its sockets and its timer."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Container, Iterator
 
 import msgspec
@@ -49,10 +50,12 @@ class LiveRoom:
         self._roll_call = RollCall(self._replica.keys, database, self._audience)
         self._queue = asyncio.Lock()  # Fair: whoever asks first goes first.
         self._alarm: asyncio.TimerHandle | None = None
+        self._rings_at = 0.0
         self._recount: asyncio.TimerHandle | None = None
         self._is_following = False
         self._is_available = True
-        self._people: dict[str, Colour] = {}
+        self._seats: object = None
+        """Those that the audience was last told of."""
         self.is_in_doubt = False
         """Redis failed in the middle of something, so the copy or the roll call may be behind."""
 
@@ -74,6 +77,7 @@ class LiveRoom:
             seat = room.people.get(guest_id or "")
             for message in self._greeting(seat, hello, reading):
                 outlet.send(message)
+            self._audience.seat(room.people)
             self._audience.add(outlet, guest_id)
             if not self._is_following:
                 self._is_following = True
@@ -104,7 +108,7 @@ class LiveRoom:
             yield msgspec.json.encode(Service(available=False))
 
     def leave(self, outlet: Outlet, guest_id: str | None) -> None:
-        self._audience.remove(outlet, guest_id)
+        self._audience.remove(outlet)
         if not self._is_following:
             return
         if not self._audience or guest_id in self._replica.room.people:
@@ -114,11 +118,15 @@ class LiveRoom:
 
     async def act(self, decide: Decide, sender: Sender | None, outlet: Outlet) -> None:
         """Apply an action. Its patch goes to everyone, and then its `ack` to `outlet`."""
-
-        async def apply() -> None:
-            outlet.send(await self._replica.transact(decide, sender))
-
-        await self._in_turn(apply)
+        # As `_in_turn`, spelt out: every action would pay for its four more coroutines.
+        await self._queue.acquire()
+        try:
+            self._audience.reply(outlet, await self._replica.transact(decide, sender))
+        except StoreError:
+            self.is_in_doubt = self._is_following
+            raise
+        finally:
+            self._queue.release()
 
     async def change(self, decide: Decide) -> None:
         """Apply a change that is the server's own."""
@@ -156,7 +164,7 @@ class LiveRoom:
         self._in_background(self._take_roll)
 
     def on_said(self, message: bytes) -> None:
-        self._audience.send(message, self._replica.room.people)
+        self._audience.send(message)
 
     def on_gap(self) -> None:
         self._in_background(self._refresh)
@@ -166,7 +174,7 @@ class LiveRoom:
         is_available = self._replica.keys.shard not in failed
         if is_available != self._is_available:
             self._is_available, self.is_in_doubt = is_available, self._is_following
-            self._audience.send(msgspec.json.encode(Service(is_available)), self._people)
+            self._audience.send(msgspec.json.encode(Service(is_available)))
         if is_available and (nodes_changed or self.is_in_doubt):
             self.on_gap()
 
@@ -189,14 +197,14 @@ class LiveRoom:
 
     def _announce(self, message: bytes) -> None:
         room = self._replica.room
-        people = room.people
+        seats_changed = room.seats is not self._seats and self._audience.seat(room.people)
+        self._seats = room.seats
         if not room.admits(None):
-            self._audience.dismiss(no_spectators(), but=people)
-        self._audience.send(message, people)
+            self._audience.dismiss_watchers(no_spectators())
+        self._audience.send(message)
         self._set_alarm()
         # A pause may have been decided on another node just as a player arrived on this one.
-        if self._audience and (room.paused or room.dormant or people != self._people):
-            self._people = people
+        if (room.paused or room.dormant or seats_changed) and self._audience:
             self.on_attendance()
 
     async def _refresh(self) -> None:
@@ -219,15 +227,25 @@ class LiveRoom:
             self._recount = asyncio.get_running_loop().call_later(_WATCHER_COUNT_SECONDS, recount)
 
     def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        due_ms = timing.due_ms(self._replica.room, self._bot_pace)
-        if due_ms is not None and self._audience:
-            # The extra milliseconds keep a coarse timer from ringing just before the time.
-            delay = max(0, due_ms - self._database.clock.now_ms() + 3) / 1000
-            self._alarm = asyncio.get_running_loop().call_later(
-                delay, self._in_background, self._wake
-            )
+        """Most moves put the deadline off. The alarm is then left to ring early, and set again."""
+        due_ms = self._replica.due_ms
+        if due_ms is None or not self._audience:
+            return
+        # The extra milliseconds keep a coarse timer from ringing just before the time.
+        delay = max(0, due_ms - self._database.clock.now_ms() + 3) / 1000
+        rings_at = time.monotonic() + delay
+        if self._alarm is None or rings_at < self._rings_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+            self._rings_at = rings_at
+
+    def _ring(self) -> None:
+        self._alarm, due_ms = None, self._replica.due_ms
+        if due_ms is not None and due_ms <= self._database.clock.now_ms():
+            self._in_background(self._wake)
+        else:
+            self._set_alarm()
 
     async def _wake(self) -> None:
         replica, database = self._replica, self._database

@@ -14,26 +14,28 @@ _decode_company = msgspec.json.Decoder(Company).decode
 
 
 class RollCall:
+    __slots__ = ("_audience", "_database", "_keys", "_vanished", "away_since_ms", "message")
+
     def __init__(self, keys: RoomKeys, database: Database, audience: Audience) -> None:
         self._keys = keys
         self._database = database
         self._audience = audience
-        self._vanished: set[str] = set()
+        self._vanished: tuple[str, ...] = ()
         self.away_since_ms: dict[Colour, int] = {}
         self.message = b""
         """The encoded `presence` that the sockets were last sent."""
 
     async def take(self, room: Room) -> Attendance:
         """Report this node's sockets, and count everyone's."""
-        nodes, people = self._database.nodes, room.people
-        own = msgspec.json.encode(self._audience.company(people)) if self._audience else b""
+        nodes = self._database.nodes
+        own = msgspec.json.encode(self._audience.company()) if self._audience else b""
         roll = await self._database.company.attend(self._keys, nodes.own, own)
         entries = roll.companies
         if not entries.keys() <= nodes.reported_ms.keys():
             # It may be a node that has started since this one last looked.
             await nodes.look()
         alive_ms = {**nodes.reported_ms, nodes.own: self._database.clock.now_ms()}
-        self._vanished = entries.keys() - alive_ms.keys()
+        self._vanished = tuple(entries.keys() - alive_ms.keys())
         companies = {node: _decode_company(entry) for node, entry in entries.items()}
         attendance = take_attendance(companies, alive_ms)
         await self._note_absences(room, attendance, roll.away_since_ms)
@@ -41,7 +43,7 @@ class RollCall:
         message = msgspec.json.encode(Presence(here, attendance.watching, self.away_since_ms))
         if message != self.message:
             self.message = message
-            self._audience.send(message, people)
+            self._audience.send(message)
         return attendance
 
     async def forget_vanished(self) -> None:

@@ -1,14 +1,14 @@
 """A node's cached copy of a room, and the commit path that keeps it in step with Redis."""
 
-import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from random import Random
 
 import msgspec
 import structlog
 
 from labyrinth.rooms.codes import unknown_room
+from labyrinth.rooms.difference import difference
 from labyrinth.rooms.listing import is_news_for_lobby
 from labyrinth.rooms.room import Change, Room, revised
 from labyrinth.rooms.timing import due_ms
@@ -18,8 +18,9 @@ from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.news import Update
 from labyrinth.store.rooms import PATCHES_KEPT, LoggedPatch, Query, Reading, Revision
-from labyrinth_protocol import merge_patch
+from labyrinth_protocol.state import State
 from labyrinth_protocol.to_client import Ack, Patch, Snapshot
+from labyrinth_protocol.words import Value
 
 Decide = Callable[[Room, int], Change | None]
 """Given a room and the time: a change, nothing to do, or a `RefusedError`."""
@@ -28,12 +29,12 @@ _MOST_ATTEMPTS = 50
 _NOTHING_MORE = Query()
 _encode = msgspec.json.Encoder().encode
 _decode_room = msgspec.json.Decoder(Room).decode
+_tags = Random()  # They need to differ, not to be secret.
 
 log = structlog.get_logger()
 
 
-@dataclass(frozen=True, slots=True)
-class Sender:
+class Sender(Value, frozen=True):
     """Whose action it is, and their own id for it."""
 
     guest_id: str
@@ -65,6 +66,9 @@ class Replica:
         self._posted = posted
         self._room: Room | None = None
         self._tag = b""
+        self._view: State | None = None
+        self.due_ms: int | None = None
+        """When the room next needs waking."""
 
     @property
     def is_loaded(self) -> bool:
@@ -77,7 +81,7 @@ class Replica:
         return self._room
 
     def snapshot(self) -> bytes:
-        return _encode(Snapshot(self.room.v, self.room.view()))
+        return _encode(Snapshot(self.room.v, self._view or self.room.view()))
 
     async def create(self, room: Room) -> bool:
         """Store a room's first version, unless its code is taken."""
@@ -91,15 +95,15 @@ class Replica:
 
     async def transact(self, decide: Decide, sender: Sender | None = None) -> bytes:
         """Apply a decision to the current room. Returns the sender's encoded `ack`."""
-        if not self.is_loaded:
+        if self._room is None:
             await self.catch_up()
         for _ in range(_MOST_ATTEMPTS):
-            refusal, judged_tag = None, self._tag
+            refusal, judged_tag, now_ms = None, self._tag, self._database.clock.now_ms()
             try:
-                change = decide(self.room, self._database.clock.now_ms())
+                change = decide(self.room, now_ms)
             except RefusedError as error:
                 change, refusal = None, error
-            if change and (ack := await self._commit(change, sender)) is not None:
+            if change and (ack := await self._commit(change, sender, now_ms)) is not None:
                 return ack
             # A conflict, a repeat or a refusal: only Redis knows whether the copy was current.
             reading = await self.catch_up(Query(action_key=sender.key if sender else ""))
@@ -120,7 +124,7 @@ class Replica:
         if reading is None:
             raise unknown_room()
         if reading.body:
-            self._room, self._tag = _decode_room(reading.body), reading.tag
+            self._take(reading.body, reading.tag)
             if old:
                 missed = patches_after(reading, old.v)
                 follows = missed and missed[0].base_tag == old_tag
@@ -133,32 +137,37 @@ class Replica:
     async def adopt(self, update: Update) -> None:
         """Take over a version that another node has stored."""
         if update.patch.base_tag == self._tag:
-            self._room, self._tag = _decode_room(update.body), update.tag
+            self._take(update.body, update.tag)
             self._announce(update.patch.message)
         elif update.tag != self._tag:
             await self.catch_up()
 
-    async def _commit(self, change: Change, sender: Sender | None) -> bytes | None:
-        now_ms = self._database.clock.now_ms()
-        room = revised(self.room, change.room, now_ms)
-        difference = merge_patch.diff(_public(self.room), _public(room))
-        message = _encode(Patch(room.v, difference, change.events))
+    def _take(self, body: bytes, tag: bytes) -> None:
+        self._room, self._tag, self._view = _decode_room(body), tag, None
+        self.due_ms = due_ms(self._room, self._bot_pace)
+
+    async def _commit(self, change: Change, sender: Sender | None, now_ms: int) -> bytes | None:
+        old = self.room
+        room = revised(old, change.room, now_ms)
+        old_view, view = self._view or old.view(), room.view()
+        message = _encode(Patch(room.v, difference(old_view, view), change.events))
         revision = Revision(
             v=room.v,
             tag=_new_tag(),
             body=_encode(room),
             due_ms=due_ms(room, self._bot_pace),
+            was_on_clock=old_view.deadline is not None,
             patch=LoggedPatch(self._tag, message),
             patches_kept=1 if change.drops_patches else PATCHES_KEPT,
-            for_lobby=is_news_for_lobby(self.room, room),
-            events=b"".join(_encode(event) + b"," for event in change.events),
+            for_lobby=is_news_for_lobby(old, room),
+            events=_encode(change.events)[1:-1] + b"," if change.events else b"",
             step=_encode(change.step) if change.step else b"",
             action_key=sender.key if sender else "",
             ack=_encode(Ack(sender.action_id, room.v, change.seat)) if sender else b"",
         )
         if not await self._database.rooms.commit(self.keys, revision, now_ms):
             return None
-        old, self._room, self._tag = self.room, room, revision.tag
+        self._room, self._tag, self._view, self.due_ms = room, revision.tag, view, revision.due_ms
         self._announce(message)
         if revision.for_lobby:
             _log_milestone(old, room)
@@ -179,10 +188,5 @@ def _log_milestone(old: Room, new: Room) -> None:
         log.info("game over", room=new.code, reason=new.result.reason)
 
 
-def _public(room: Room) -> dict[str, Any]:
-    state: dict[str, Any] = msgspec.to_builtins(room.view())
-    return state
-
-
 def _new_tag() -> bytes:
-    return secrets.token_hex(8).encode()
+    return b"%016x" % _tags.getrandbits(64)

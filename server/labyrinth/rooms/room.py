@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec.structs import replace
 
 from labyrinth.records.record import Participant
-from labyrinth.rules.chance import seed_hash
 from labyrinth.rules.clocks import seconds_for
 from labyrinth.rules.engine import Step
 from labyrinth.rules.game import Game
@@ -24,6 +23,7 @@ class Room(Value, frozen=True):
     host: str
     options: Options
     seed: str
+    seed_hash: str
     rules: int
     catalogue_size: int
     seats: dict[Colour, Participant]
@@ -82,10 +82,10 @@ class Room(Value, frozen=True):
 
     @property
     def deadline_ms(self) -> int | None:
-        if self.phase == "waiting":
-            seconds = HOLD_SECONDS if self.queued_ms else 0
+        if self.game is None:
+            seconds = HOLD_SECONDS if self.queued_ms and not self.called_off else 0
         else:
-            seconds = 0 if self.paused else seconds_for(self.phase, self.options.turn_seconds)
+            seconds = 0 if self.paused else seconds_for(self.game.phase, self.options.turn_seconds)
         return self.clock_started_ms + seconds * 1000 if seconds else None
 
     def admits(self, guest_id: str | None) -> bool:
@@ -99,7 +99,7 @@ class Room(Value, frozen=True):
         table = State(
             code=self.code,
             phase=self.phase,
-            seed_hash=seed_hash(self.seed),
+            seed_hash=self.seed_hash,
             host=self.host,
             options=self.options,
             players={seat: self._player(seat, who) for seat, who in self.seats.items()},
@@ -115,8 +115,7 @@ class Room(Value, frozen=True):
             return table
         state = public_state(table, self.game)
         # To an owner who comes back in mid-throw, the bot's choice is a stand-in's.
-        chosen_for = tuple(seat for seat in self.bot_secrets if self.seats[seat].id)
-        if state.duel and chosen_for:
+        if state.duel and (chosen_for := tuple(s for s in self.bot_secrets if self.seats[s].id)):
             return replace(
                 state, duel=replace(state.duel, stand_ins=state.duel.stand_ins + chosen_for)
             )

@@ -7,6 +7,7 @@ from labyrinth.rooms.room import Change, Room
 from labyrinth.rooms.steps import call_off
 from labyrinth.rules.board import SEATING_ORDER
 from labyrinth.rules.catalogue import MAZES
+from labyrinth.rules.chance import seed_hash
 from labyrinth.rules.deal import RULES_VERSION, Setup, deal
 from labyrinth.rules.refusal import RefusedError
 from labyrinth_protocol.events import Event, Joined, Left, Started
@@ -31,6 +32,7 @@ def open_room(
         host=host,
         options=options,
         seed=seed,
+        seed_hash=seed_hash(seed),
         rules=RULES_VERSION,
         catalogue_size=len(MAZES),
         seats={},

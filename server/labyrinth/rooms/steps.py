@@ -14,21 +14,22 @@ from labyrinth_protocol.words import Colour
 def take_step(room: Room, step: Step, now_ms: int) -> Change:
     if room.game is None:
         raise RefusedError("wrong_phase", "The game has not begun.")
+    mover = None
     if isinstance(step, Played) and isinstance(step.play, Move):
+        mover = step.seat
         # The inner ring's amount may be any number, but the record must hold a small one.
         step = Played(step.seat, replace(step.play, rotate=shortest(step.play.rotate)))
     game, events = advance(room.game, step)
     if room.yet_to_move and game.resigned:
         return call_off(room, blamed=guests_in(room, game.resigned))
-    mover = step.seat if isinstance(step, Played) and isinstance(step.play, Move) else None
-    sealed = game.duel.commits if game.duel else {}
-    stepped = replace(
-        room,
-        game=game,
-        active_ms=now_ms if isinstance(step, Played) else room.active_ms,
-        bot_secrets={seat: secret for seat, secret in room.bot_secrets.items() if seat in sealed},
-        yet_to_move=tuple(seat for seat in room.yet_to_move if seat != mover),
-    )
+    active_ms = now_ms if isinstance(step, Played) else room.active_ms
+    stepped = replace(room, game=game, active_ms=active_ms)
+    if room.bot_secrets:
+        sealed = game.duel.commits if game.duel else {}
+        kept = {seat: secret for seat, secret in room.bot_secrets.items() if seat in sealed}
+        stepped = replace(stepped, bot_secrets=kept)
+    if mover in room.yet_to_move:
+        stepped = replace(stepped, yet_to_move=tuple(s for s in room.yet_to_move if s != mover))
     return Change(stepped, events, step)
 
 

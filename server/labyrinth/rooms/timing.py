@@ -28,8 +28,11 @@ def due_ms(room: Room, bot_pace: float) -> int | None:
     """When the room next needs waking: never, once it is over."""
     if room.phase == "over":
         return None
-    quiet_ms = LOOK_IN_MS if is_on_show(room) else _IDLE_MS
-    return bot_due_ms(room, bot_pace) or room.deadline_ms or room.active_ms + quiet_ms
+    return (
+        bot_due_ms(room, bot_pace)
+        or room.deadline_ms
+        or room.active_ms + (LOOK_IN_MS if is_on_show(room) else _IDLE_MS)
+    )
 
 
 def is_on_show(room: Room) -> bool:

@@ -17,7 +17,7 @@ CARDS: tuple[Card, ...] = (
 
 
 def of_kind(hand: Hand, kind: Group | Literal["creature"]) -> Hand:
-    return tuple(card for card in hand if card.startswith(kind))
+    return tuple([card for card in hand if card.startswith(kind)])
 
 
 def with_cards(hand: Hand, cards: Iterable[Card]) -> Hand:

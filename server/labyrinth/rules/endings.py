@@ -11,8 +11,9 @@ from labyrinth_protocol.words import Colour, EndReason
 
 def decided(game: Game) -> EndReason | None:
     """Why the game is over at this very moment, if it is."""
-    if any(standing(hand)[0] == FULL_SET for hand in game.hands.values()):
-        return "full_set"
+    for hand in game.hands.values():
+        if len(hand) >= FULL_SET and standing(hand)[0] == FULL_SET:
+            return "full_set"
     return "last_player" if len(game.pieces) == 1 else None
 
 

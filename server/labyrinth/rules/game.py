@@ -79,11 +79,13 @@ class Game(Value, frozen=True):
         if not self.has_arrived:
             return ()
         here = self.pieces[self.turn]
-        return tuple(seat for seat, at in self.pieces.items() if at == here and seat != self.turn)
+        return tuple([seat for seat, at in self.pieces.items() if at == here and seat != self.turn])
 
     @property
     def may_duel(self) -> tuple[Colour, ...]:
-        return tuple(seat for seat in self.met if any(self.can_stake(seat, g) for g in GROUPS))
+        if not (met := self.met):
+            return ()
+        return tuple(seat for seat in met if any(self.can_stake(seat, g) for g in GROUPS))
 
     def can_stake(self, against: Colour, group: Group) -> bool:
         return bool(of_kind(self.hands[self.turn] + self.hands[against], group))

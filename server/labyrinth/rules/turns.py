@@ -80,7 +80,7 @@ def afterwards(game: Game, events: list[Event]) -> Game:
 def pass_turn(game: Game, events: list[Event]) -> Game:
     game = replace(game, has_arrived=False)
     to_come = game.order[game.order.index(game.turn) + 1 :]
-    following = next(seat for seat in to_come + game.order if seat in game.pieces)
+    following = next(filter(game.pieces.__contains__, to_come + game.order))
     if following not in to_come:
         if game.round == game.rounds:
             return finish(game, "round_limit", events)

@@ -30,6 +30,11 @@ class StoredGuest:
     is_program: bool
 
 
+def _token_field(token_hash: str) -> str:
+    """Redis keeps a hash compact only while no field is longer than 64 bytes."""
+    return f"token:{token_hash[:56]}"
+
+
 def _read(guest_id: str, values: list[bytes | None]) -> StoredGuest | None:
     stored_format, name, skill, recovery, banned, program = (value or b"" for value in values)
     if not stored_format:
@@ -47,7 +52,7 @@ class GuestStore:
     async def add(
         self, guest_id: str, name: str, is_program: bool, token_hash: str, now_ms: int
     ) -> None:
-        fields = ("format", STORED_FORMAT, "name", name, f"token:{token_hash}", now_ms)
+        fields = ("format", STORED_FORMAT, "name", name, _token_field(token_hash), now_ms)
         declared = ("program", 1) if is_program else ()
         guest = GuestKeys(guest_id).guest
         await self._redis.run(_ADD, (guest,), (UNUSED_GUEST_MS, *fields, *declared))
@@ -58,7 +63,7 @@ class GuestStore:
         values = await self._redis.run(
             _VISIT,
             (own.guest, own.history),
-            (f"token:{token_hash}", UNUSED_GUEST_MS, GUEST_MS, *_FIELDS),
+            (_token_field(token_hash), UNUSED_GUEST_MS, GUEST_MS, *_FIELDS),
         )
         return _read(guest_id, values) if values else None
 
@@ -74,7 +79,7 @@ class GuestStore:
         await self._set(guest_id, "name", name)
 
     async def add_token(self, guest_id: str, token_hash: str, now_ms: int) -> None:
-        args = (f"token:{token_hash}", now_ms, MOST_TOKENS)
+        args = (_token_field(token_hash), now_ms, MOST_TOKENS)
         await self._redis.run(_ADD_TOKEN, (GuestKeys(guest_id).guest,), args)
 
     async def set_recovery(self, guest_id: str, code_hash: str) -> None:

@@ -1,11 +1,13 @@
 """Rooms as Redis holds them: versioned bytes, with their logs."""
 
+from collections.abc import Awaitable
 from dataclasses import dataclass
 
 from labyrinth.store.formats import STORED_FORMAT, require_known_format
 from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.scripts import Script
+from labyrinth_protocol.words import Value
 
 PATCHES_KEPT = 64
 _CREATE = Script("create")
@@ -13,8 +15,7 @@ _COMMIT = Script("commit")
 _READ = Script("read")
 
 
-@dataclass(frozen=True, slots=True)
-class LoggedPatch:
+class LoggedPatch(Value, frozen=True):
     """An encoded `patch` message, and the tag of the version that it applies to."""
 
     base_tag: bytes
@@ -28,8 +29,7 @@ class LoggedPatch:
         return cls(*entry.split(b" ", 1))
 
 
-@dataclass(slots=True)
-class Revision:
+class Revision(Value, frozen=True):
     """The next version of a room."""
 
     v: int
@@ -37,6 +37,8 @@ class Revision:
     body: bytes
     due_ms: int | None
     """When the room next needs waking. None means that its game is over."""
+    was_on_clock: bool
+    """The version before had a deadline, so the shard has a heartbeat already."""
     patch: LoggedPatch
     patches_kept: int
     for_lobby: bool
@@ -88,10 +90,10 @@ class RoomStore:
         )
         return bool(stored)
 
-    async def commit(self, keys: RoomKeys, revision: Revision, now_ms: int) -> bool:
-        """Store a revision, unless the room has moved on or its action is a repeat."""
+    def commit(self, keys: RoomKeys, revision: Revision, now_ms: int) -> Awaitable[int]:
+        """Store a revision. Gives 0 if the room has moved on, or its action is a repeat."""
         shard = keys.shard
-        stored = await self._redis.run(
+        return self._redis.run(
             _COMMIT,
             keys=(
                 keys.room,
@@ -117,13 +119,12 @@ class RoomStore:
                 revision.patches_kept,
                 revision.action_key,
                 revision.ack,
-                now_ms,
+                "" if revision.was_on_clock else now_ms,
                 "" if revision.due_ms is None else revision.due_ms,
                 "1" if revision.for_lobby else "",
                 self._redis.voice,
             ),
         )
-        return bool(stored)
 
     async def read(self, keys: RoomKeys, known_tag: bytes, query: Query) -> Reading | None:
         found = await self._redis.run(

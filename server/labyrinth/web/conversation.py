@@ -2,7 +2,6 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections import deque
 from contextlib import suppress
 from typing import ClassVar, Generic, TypeVar
 
@@ -25,6 +24,7 @@ from labyrinth_protocol.words import ActionId
 M = TypeVar("M")
 
 _MOST_WAITING_MESSAGES = 32
+_PING = msgspec.json.encode(Ping()).decode()
 
 
 class _Identified(msgspec.Struct):
@@ -39,6 +39,10 @@ log = structlog.get_logger()
 class Conversation(ABC, Generic[M]):
     """`M` is what may be said besides `hello` and `ping`."""
 
+    __slots__ = (
+        *("_allowance", "_decoder", "_guest_id", "_has_ended", "_has_entered", "_hello_timer"),
+        *("_inbox", "_is_dismissed", "_services", "_socket", "_worker", "send"),
+    )
     kind: ClassVar[str]
 
     def __init__(
@@ -46,15 +50,16 @@ class Conversation(ABC, Generic[M]):
     ) -> None:
         self._services = services
         self._socket = socket
+        self.send = socket.send
         self._decoder = decoder
         self._allowance = Allowance(services.limits.messages)
         self._guest_id: str | None = None
         self._has_entered = False
-        self._inbox: deque[str | None] | None = None
+        self._inbox: list[str | None] | None = None
         """Exists, with a task that works through it, only while there is something to do."""
         self._worker: asyncio.Task[None] | None = None
         self._has_ended = self._is_dismissed = False
-        self._hello_timer = asyncio.get_running_loop().call_later(
+        self._hello_timer: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
             HELLO_SECONDS, self.dismiss, RefusedError("bad_message", "No hello came in time.")
         )
 
@@ -75,12 +80,12 @@ class Conversation(ABC, Generic[M]):
         """For the log."""
         return {}
 
-    def send(self, message: bytes) -> None:
-        self._socket.send(message)
-
     def receive(self, text: str | None) -> None:
         if self._inbox is None:
-            self._inbox = deque()
+            if text == _PING and self._allowance.try_spend():
+                self._pong()  # Most of all messages are this one, and it needs no task.
+                return
+            self._inbox = []
             self._worker = asyncio.create_task(self._work(self._inbox), name="socket")
         self._inbox.append(text)
         if len(self._inbox) == _MOST_WAITING_MESSAGES:
@@ -93,9 +98,14 @@ class Conversation(ABC, Generic[M]):
 
     def end(self) -> None:
         self._has_ended = True
-        self._hello_timer.cancel()
+        self._stop_hello_timer()
         if self._inbox is None:
             self._go()
+
+    def _stop_hello_timer(self) -> None:
+        if self._hello_timer:
+            self._hello_timer.cancel()
+        self._hello_timer = None
 
     def _go(self) -> None:
         if self._has_entered:
@@ -106,17 +116,19 @@ class Conversation(ABC, Generic[M]):
                 self._services.sockets.count_out(self._guest_id)
             self._leave()
 
-    async def _work(self, inbox: deque[str | None]) -> None:
+    async def _work(self, inbox: list[str | None]) -> None:
         # What a client sent just before it left still counts, so this runs on after `end`.
         try:
             while inbox:
                 if len(inbox) == _MOST_WAITING_MESSAGES:
                     self._socket.hold_reading(False)
-                text = inbox.popleft()
+                text = inbox.pop(0)
+                self._socket.gather()
                 try:
                     await self._handle(text)
                 except (RefusedError, StoreError) as error:
                     self._refuse(as_refusal(error), _id_of(text))
+                self._socket.release()
         except Exception:
             log.exception("a socket's message failed", **self._whereabouts())
             self._socket.close(CloseCode.INTERNAL_ERROR)
@@ -139,7 +151,7 @@ class Conversation(ABC, Generic[M]):
             await self._refuse_malformed(refusal, action_id)
             return
         if isinstance(message, Ping):
-            self.send(msgspec.json.encode(Pong(self._services.database.clock.now_ms())))
+            self._pong()
         elif isinstance(message, Hello):
             await self._greet(message)
         elif self._has_entered:
@@ -147,10 +159,13 @@ class Conversation(ABC, Generic[M]):
         else:
             raise RefusedError("bad_message", "Say hello first.")
 
+    def _pong(self) -> None:
+        self.send(msgspec.json.encode(Pong(self._services.database.clock.now_ms())))
+
     async def _greet(self, hello: Hello) -> None:
         if self._has_entered:
             raise RefusedError("bad_message", "You have said hello already.")
-        self._hello_timer.cancel()
+        self._stop_hello_timer()
         try:
             guest = (
                 None if hello.token is None else await self._services.people.identify(hello.token)

@@ -57,15 +57,20 @@ class Allowance:
         self._left: float = rate.burst if rate else 0
         self._checked = time.monotonic()
 
-    def spend(self) -> None:
+    def try_spend(self) -> bool:
         if self._rate is None:
-            return
+            return True
         now = time.monotonic()
         earned = (now - self._checked) * self._rate.per_second
         self._left, self._checked = min(self._rate.burst, self._left + earned), now
         if self._left < 1:
-            raise RefusedError("rate_limited", "Too many requests. Send it again in a moment.")
+            return False
         self._left -= 1
+        return True
+
+    def spend(self) -> None:
+        if not self.try_spend():
+            raise RefusedError("rate_limited", "Too many requests. Send it again in a moment.")
 
 
 class AllowanceByAddress:

@@ -14,6 +14,7 @@ _messages: msgspec.json.Decoder[LobbyRequest] = msgspec.json.Decoder(LobbyReques
 
 
 class LobbyConversation(Conversation[Seek | Unseek | Decline]):
+    __slots__ = ()
     kind = "lobby"
 
     def __init__(self, services: Services, socket: Socket) -> None:

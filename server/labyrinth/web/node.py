@@ -26,6 +26,7 @@ from labyrinth.web.people_routes import people_routes
 from labyrinth.web.record_routes import record_routes
 from labyrinth.web.room_routes import room_routes
 from labyrinth.web.room_socket import RoomConversation
+from labyrinth.web.rounds import Rounds
 from labyrinth.web.server_routes import server_routes
 from labyrinth.web.services import Services
 from labyrinth.web.sockets import Session, Socket
@@ -87,7 +88,7 @@ def _configure(services: Services, gate: Gate) -> uvicorn.Config:
     return uvicorn.Config(
         guarded(app, gate),
         http=cast("type[asyncio.Protocol]", partial(HttpConnection, gate)),
-        ws=cast("type[asyncio.Protocol]", partial(Socket, route_socket, gate)),
+        ws=cast("type[asyncio.Protocol]", partial(Socket, route_socket, gate, Rounds())),
         proxy_headers=False,  # The gate reads them, for sockets too.
         backlog=BACKLOG,
         lifespan="off",

@@ -1,6 +1,7 @@
 """The conversation on `/ws/rooms/{code}`."""
 
 import time
+from collections.abc import Awaitable
 
 import msgspec
 
@@ -23,6 +24,7 @@ _messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMess
 
 
 class RoomConversation(Conversation[Action | Say]):
+    __slots__ = ("_code", "_live", "_person")
     kind = "room"
 
     def __init__(self, services: Services, socket: Socket, code: str) -> None:
@@ -53,7 +55,8 @@ class RoomConversation(Conversation[Action | Say]):
             await self._live.say(self._guest_id, message.phrase)
         else:
             began = time.perf_counter()
-            request = await self._prepare(message)
+            is_plain = isinstance(message, to_server.TurnAction)
+            request = Request(message, self._person) if is_plain else await self._prepare(message)
             await self._act(lambda room, now: act(room, request, now), message.id)
             metrics.ACTION_LATENCY.observe(time.perf_counter() - began)
 
@@ -77,6 +80,6 @@ class RoomConversation(Conversation[Action | Say]):
 
         await self._act(decide, action_id)
 
-    async def _act(self, decide: Decide, action_id: str) -> None:
+    def _act(self, decide: Decide, action_id: str) -> Awaitable[None]:
         sender = Sender(self._guest_id, action_id) if self._guest_id else None
-        await self._live.act(decide, sender, self)
+        return self._live.act(decide, sender, self)

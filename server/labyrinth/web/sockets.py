@@ -15,16 +15,17 @@ import msgspec
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
-from websockets.protocol import State
+from websockets.protocol import Protocol as Wire
+from websockets.protocol import Side, State
 from websockets.server import ServerProtocol
 
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.web.exchange import problem_of, status_of
 from labyrinth.web.gate import Gate
 from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES, Allowance
+from labyrinth.web.rounds import Rounds
 
-_PING_SECONDS = 20
-_WATCH_SECONDS = 2.5
+_PING_AFTER_MS = 20_000
 _PROBE_AFTER_MS = 4_500  # Browsers ping more often than this by themselves.
 _QUIET_AFTER_MS = 8_500
 _LONGEST_SILENCE_MS = 50_000
@@ -51,33 +52,60 @@ def _text_frame(message: bytes) -> bytes:
     return Frame(Opcode.TEXT, message).serialize(mask=False)
 
 
-class Socket(asyncio.Protocol):
-    _transport: asyncio.Transport
-    _timer: asyncio.TimerHandle
+def _rejection(opening: ServerProtocol, refusal: RefusedError) -> Response:
+    response = opening.reject(status_of(refusal), msgspec.json.encode(problem_of(refusal)).decode())
+    del response.headers["content-type"]
+    response.headers["content-type"] = "application/json"
+    return response
 
-    def __init__(self, route: Router, gate: Gate, *, server_state: ServerState, **_: Any) -> None:
+
+class Socket(asyncio.Protocol):
+    __slots__ = (
+        *("_caller", "_connections", "_fragments", "_frames", "_gate", "_gathered", "_heard"),
+        *("_holds", "_is_backed_up", "_is_closing", "_is_text", "_most_unsent", "_on_quiet_change"),
+        *("_pinged", "_rounds", "_route", "_session", "_transport", "_wire", "is_quiet"),
+    )
+    _transport: asyncio.Transport
+
+    def __init__(
+        self, route: Router, gate: Gate, rounds: Rounds, *, server_state: ServerState, **_: Any
+    ) -> None:
         self._route = route
         self._gate = gate
+        self._rounds = rounds
         self._caller: str | None = None
         self._frames = Allowance(gate.limits.frames)
         self._holds = 0
         self._most_unsent = OUTGOING_BYTES
         self._connections = cast("set[object]", server_state.connections)
-        self._wire = ServerProtocol(max_size=MESSAGE_BYTES)
+        self._wire: Wire = ServerProtocol(max_size=MESSAGE_BYTES)
         self._session: Session | None = None
-        self._fragments: list[bytes] = []
+        self._fragments = b""
+        self._gathered: list[bytes] | None = None
         self._is_text = True
-        self._is_closing = False
-        self._heard = time.monotonic()
+        self._is_closing = self._is_backed_up = False
+        self._heard = self._pinged = time.monotonic()
         self._on_quiet_change: Callable[[], None] | None = None
         self.is_quiet = False
 
     def send(self, message: bytes) -> None:
         """Write without waiting. A client that has stopped reading is dropped, and can resume."""
-        if not self._is_closing:
+        if self._gathered is not None:
+            self._gathered.append(_text_frame(message))
+        elif not self._is_closing:
             self._write(_text_frame(message))
 
+    def gather(self) -> None:
+        """Keep what is sent until `release`, so that a patch and its `ack` are one write."""
+        self._gathered = []
+
+    def release(self) -> None:
+        frames, self._gathered = self._gathered, None
+        if frames and not self._is_closing:
+            self._write(b"".join(frames))
+
     def close(self, code: int) -> None:
+        self.release()
         if self._wire.state is State.OPEN and not self._is_closing:
             self._wire.send_close(code)
             self._flush()
@@ -86,6 +114,7 @@ class Socket(asyncio.Protocol):
     def probe(self) -> int:
         """Send a ping frame, and say how many milliseconds ago anything last arrived."""
         if self._wire.state is State.OPEN and not self._is_closing:
+            self._pinged = time.monotonic()
             self._wire.send_ping(b"")
             self._flush()
         return self._silent_ms()
@@ -95,8 +124,6 @@ class Socket(asyncio.Protocol):
         if self._on_quiet_change is None and not self._is_closing:
             self._on_quiet_change = on_quiet_change
             self.probe()
-            self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(_WATCH_SECONDS, self._keep_alive)
 
     def hold_reading(self, hold: bool) -> None:
         """Reading goes on when each hold has been released."""
@@ -115,11 +142,17 @@ class Socket(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
         self._connections.add(self)
-        self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._keep_alive)
+        self._rounds.add(self)
+
+    def pause_writing(self) -> None:
+        self._is_backed_up = True
+
+    def resume_writing(self) -> None:
+        self._is_backed_up = False
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._is_closing = True
-        self._timer.cancel()
+        self._rounds.remove(self)
         self._connections.discard(self)
         if self._caller is not None:
             self._gate.sockets.count_out(self._caller)
@@ -129,16 +162,17 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
-        self._set_quiet(False)
+        if self.is_quiet:
+            self._set_quiet(False)
         if len(data) > _BYTES_A_TURN:
             self.hold_reading(True)
             asyncio.get_running_loop().call_soon(self._read_on, data[_BYTES_A_TURN:])
         self._wire.receive_data(data[:_BYTES_A_TURN])
         for event in self._wire.events_received():
-            if isinstance(event, Request):
-                self._shake_hands(event)
-            elif isinstance(event, Frame):
+            if isinstance(event, Frame):
                 self._take(event)
+            elif isinstance(event, Request):
+                self._shake_hands(cast("ServerProtocol", self._wire), event)
         self._flush()
 
     def _read_on(self, rest: bytes) -> None:
@@ -146,28 +180,25 @@ class Socket(asyncio.Protocol):
         if not self._transport.is_closing():
             self.data_received(rest)
 
-    def _shake_hands(self, request: Request) -> None:
-        response = self._wire.accept(request)
+    def _shake_hands(self, opening: ServerProtocol, request: Request) -> None:
+        response = opening.accept(request)
         if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
             peer = self._transport.get_extra_info("peername") or ("",)
             try:
                 self._caller = self._gate.admit_socket(peer[0], request.headers)
                 self._session = self._route(request.path.partition("?")[0], self)
             except RefusedError as refusal:
-                response = self._rejection(refusal)
-        self._wire.send_response(response)
-
-    def _rejection(self, refusal: RefusedError) -> Response:
-        body = msgspec.json.encode(problem_of(refusal)).decode()
-        response = self._wire.reject(status_of(refusal), body)
-        del response.headers["content-type"]
-        response.headers["content-type"] = "application/json"
-        return response
+                response = _rejection(opening, refusal)
+        opening.send_response(response)
+        if opening.state is State.OPEN:
+            # Its parser would keep the request's headers for as long as the socket lives. No
+            # frame is lost with it: uvicorn hands over the request and nothing more.
+            self._flush()
+            opening.parser.close()
+            self._wire = Wire(Side.SERVER, max_size=MESSAGE_BYTES)
 
     def _take(self, frame: Frame) -> None:
-        try:
-            self._frames.spend()
-        except RefusedError:
+        if not self._frames.try_spend():
             if not self._is_closing:
                 self._wire.fail(CloseCode.TRY_AGAIN_LATER, "Too many frames")
                 self._start_closing()
@@ -176,11 +207,10 @@ class Socket(asyncio.Protocol):
             self._is_text = frame.opcode is Opcode.TEXT
         elif frame.opcode is not Opcode.CONT:
             return
-        if frame.data:
-            self._fragments.append(bytes(frame.data))
+        self._fragments += frame.data
         if not frame.fin:
             return
-        message, self._fragments = b"".join(self._fragments), []
+        message, self._fragments = self._fragments, b""
         if self._session is None or self._is_closing:
             return
         try:
@@ -190,16 +220,16 @@ class Socket(asyncio.Protocol):
         else:
             self._session.receive(text)
 
-    def _keep_alive(self) -> None:
-        silent_ms = self._silent_ms()
+    def check_on(self, now: float) -> None:
+        silent_ms = (now - self._heard) * 1000
+        if silent_ms <= _PROBE_AFTER_MS:
+            return
         if silent_ms > _LONGEST_SILENCE_MS:
             self._abort()
             return
-        if silent_ms > _PROBE_AFTER_MS:
+        if self._on_quiet_change or min(silent_ms, (now - self._pinged) * 1000) > _PING_AFTER_MS:
             self.probe()
         self._set_quiet(silent_ms > _QUIET_AFTER_MS)
-        pause = _WATCH_SECONDS if self._on_quiet_change else _PING_SECONDS
-        self._timer = asyncio.get_running_loop().call_later(pause, self._keep_alive)
 
     def _silent_ms(self) -> int:
         return int((time.monotonic() - self._heard) * 1000)
@@ -223,17 +253,16 @@ class Socket(asyncio.Protocol):
         if self._transport.is_closing():
             return
         self._transport.write(data)
-        if unsent := self._transport.get_write_buffer_size():
+        if self._is_backed_up:
             # The log of a very long game is one message, which a slow link must have time for.
             self._most_unsent = max(self._most_unsent, OUTGOING_BYTES + len(data))
-            if unsent > self._most_unsent:
+            if self._transport.get_write_buffer_size() > self._most_unsent:
                 self._abort()
 
     def _start_closing(self) -> None:
         if not self._is_closing:
             self._is_closing = True
-            self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._abort)
+            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._abort)
 
     def _abort(self) -> None:
         self._is_closing = True

@@ -22,7 +22,7 @@ if due_at == '' then
 else
   redis.call('ZADD', due, due_at, code)
   -- A quiet shard has no heartbeat. Start one, so that an outage from now on leaves a gap.
-  redis.call('HSETNX', pulse, 'beat', now)
+  if now ~= '' then redis.call('HSETNX', pulse, 'beat', now) end
 end
 
 if follower and follower ~= voice then
