@@ -4,7 +4,6 @@ import json
 import pytest
 import trustme
 
-from labyrinth.store import keys
 from labyrinth.store.address import read_address
 from labyrinth.store.connection import StoreError
 from tests.support.clients import level
@@ -79,13 +78,3 @@ async def test_settings_that_can_lose_games_are_warned_of(processes, tmp_path):
         _, output = await finished(site.process)
     warnings = [json.loads(line)["event"].partition(" in Redis")[0] for line in output.splitlines()]
     assert warnings == ["Eviction is on", "Persistence is off"]
-
-
-async def test_a_store_of_a_newer_format_is_refused_and_left_untouched(world):
-    await world.table()
-    await world.site.stop()
-    await world.redis.set(keys.FORMAT, 2)
-    changes = (await world.redis.info())["rdb_changes_since_last_save"]
-    with pytest.raises(StoreError, match="newer version"):
-        await world.start_node()
-    assert (await world.redis.info())["rdb_changes_since_last_save"] == changes

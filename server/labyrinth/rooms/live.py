@@ -158,7 +158,8 @@ class LiveRoom:
             self._database.news.unfollow(self._replica.keys)
 
     def on_update(self, update: Update) -> None:
-        self._in_background(lambda: self._replica.adopt(update))
+        if self._queue.locked() or not self._replica.adopt_if_next(update):
+            self._in_background(lambda: self._replica.adopt(update))
 
     def on_attendance(self) -> None:
         self._in_background(self._take_roll)

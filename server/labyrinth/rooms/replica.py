@@ -134,12 +134,16 @@ class Replica:
                     self._announce(message)
         return reading
 
+    def adopt_if_next(self, update: Update) -> bool:
+        """Take over a version that another node has stored, if it follows this copy's."""
+        if update.patch.base_tag != self._tag:
+            return False
+        self._take(update.body, update.tag)
+        self._announce(update.patch.message)
+        return True
+
     async def adopt(self, update: Update) -> None:
-        """Take over a version that another node has stored."""
-        if update.patch.base_tag == self._tag:
-            self._take(update.body, update.tag)
-            self._announce(update.patch.message)
-        elif update.tag != self._tag:
+        if not self.adopt_if_next(update) and update.tag != self._tag:
             await self.catch_up()
 
     def _take(self, body: bytes, tag: bytes) -> None:

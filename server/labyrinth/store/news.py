@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 import structlog
@@ -14,6 +13,7 @@ from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.gateway import Gateway
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.rooms import LoggedPatch
+from labyrinth_protocol.words import Value
 
 _PING_SECONDS = 2
 _MOST_UNANSWERED_PINGS = 2
@@ -22,8 +22,7 @@ _RETRY_SECONDS = 0.3
 log = structlog.get_logger()
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(Value, frozen=True):
     tag: bytes
     patch: LoggedPatch
     body: bytes

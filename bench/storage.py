@@ -1,0 +1,61 @@
+"""Measures what a game takes in Redis: `python -m bench.storage`."""
+
+import asyncio
+import sys
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from redis.asyncio import Redis
+
+from bench.server.processes import started
+from labyrinth.bots.medium import decide
+from labyrinth.store.embedded import embedded_redis
+from labyrinth.store.keys import GuestKeys, RoomKeys
+from labyrinth_protocol.bodies import RoomRequest
+from labyrinth_protocol.client import Server, Table
+
+_GAMES = 25
+
+
+async def _bytes_of(redis: Redis, names: list[str]) -> int:
+    sizes = [await redis.memory_usage(name, samples=0) for name in names]
+    return sum(filter(None, sizes))
+
+
+async def _play(server: Server, redis: Redis, seats: int) -> tuple[int, int, int, int]:
+    """Returns the versions, and the bytes at the game's end, an hour later, and of one player."""
+    guests = [await server.new_guest(f"Player {seat}", program=False) for seat in range(seats)]
+    code, random = await server.new_room(guests[0], RoomRequest(seats=seats)), Random(0)
+
+    async def play(table: Table) -> int:
+        async with table:
+            await table.join()
+            await table.play(lambda state, _: decide(state, random))
+            return table.v
+
+    v = max(await asyncio.gather(*(play(Table(server, code, guest)) for guest in guests)))
+    room, player = RoomKeys(code), GuestKeys(guests[0].id)
+    while not await redis.exists(player.history):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    lasting = await _bytes_of(redis, [room.room, room.steps, room.events, room.acks])
+    passing = await _bytes_of(redis, [room.patches, room.here, room.away])
+    return v, lasting + passing, lasting, await _bytes_of(redis, [player.guest, player.history])
+
+
+async def _report(url: str) -> None:
+    command = Path(sys.executable).with_name("labyrinth"), "serve", "--no-limits", "--port", "0"
+    async with started(*command, "--redis", url) as node, Redis.from_url(url) as redis:
+        server = Server(await node.until_says(r"http://127\.0\.0\.1:\d+"))
+        print("| Seats | Actions | Live, at its end | Finished | A player after one game |")
+        print("|---|---|---|---|---|")
+        for seats in 2, 4:
+            games = [await _play(server, redis, seats) for _ in range(_GAMES)]
+            actions, *sizes = map(median, zip(*games, strict=True))
+            print(f"| {seats} | {actions} |", *(f"{size / 1000:.1f} kB |" for size in sizes))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, embedded_redis(Path(folder)) as url:
+        asyncio.run(asyncio.wait_for(_report(url), 600))
