@@ -93,7 +93,8 @@ async def test_from_the_end_of_a_game_through_check_replay_and_review(world, vis
 
     taken = sum(event["seat"] == "red" for event in red.events("took"))
     await page.get_by_role("link", name=re.compile(f"^You found {taken} of \\d+ ways$")).click()
-    await person.click("Try again: Round 1")
+    await person.click(re.compile(r"^Try the \d+ missed ways$"))
+    await person.sees("Round 1: ")
     await person.is_trying(0, 0, 0)
     await page.locator("button.go").click()
     await person.sees("That move does not reach the card")

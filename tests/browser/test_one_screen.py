@@ -59,6 +59,14 @@ async def gather_round(world, person, names, words=ENGLISH):
     return await world.site.enter(person.code)
 
 
+async def challenge_bob(person, words=ENGLISH):
+    await person.sees(words.move.format("Ann"))
+    await person.page.locator(".targets").get_by_role("button", name="A11 (Bob)").click()
+    await person.page.locator("button.go").click()
+    await person.click(words.duel)
+    await person.page.locator(".stakes .troll").first.click()
+
+
 @pytest.mark.parametrize(("locale", "words"), [("en", ENGLISH), ("de", GERMAN)], ids=["en", "de"])
 async def test_two_people_duel_on_one_phone_through_a_reload_and_a_rematch(
     world, visit, locale, words
@@ -70,11 +78,7 @@ async def test_two_people_duel_on_one_phone_through_a_reload_and_a_rematch(
     assert (options["turn_seconds"], options.get("rated", False)) == (0, False)
     assert [players[seat]["name"] for seat in ("red", "yellow")] == ["Ann", "Bob"]
     await world.arrange(person.code, **MEETING)
-    await person.sees(words.move.format("Ann"))
-    await page.locator(".targets button:last-child").click()
-    await page.locator("button.go").click()
-    await person.click(words.duel)
-    await page.locator(".stakes .troll").first.click()
+    await challenge_bob(person, words)
 
     async def choose(name, choice):
         await person.sees(words.look_away.format(name))
@@ -174,3 +178,20 @@ async def test_a_name_that_is_refused_starts_nothing(visit):
     await person.click(ENGLISH.start)
     await expect(person.page.get_by_role("alert")).to_contain_text("1 to 24 characters")
     assert await axe_violations(person.page) == []
+
+
+async def test_where_the_pointer_was_left_does_not_tell_the_choice(world, visit):
+    person = await visit()
+    await gather_round(world, person, ["Ann", "Bob"])
+    await world.arrange(person.code, **MEETING)
+    await challenge_bob(person)
+    firsts = []
+    for name, luck in ("Ann", 0.4), ("Bob", 0.7):
+        await person.sees(ENGLISH.look_away.format(name))
+        await person.page.evaluate("luck => { Math.random = () => luck }", luck)
+        await person.click(ENGLISH.ready)
+        first = person.page.locator(".throws button").first
+        firsts.append(await first.inner_text())
+        await first.click()
+    assert firsts == ["Paper", "Scissors"]
+    await person.sees("Bob won the duel")

@@ -28,7 +28,7 @@ function Lesson({ step, goTo }: { step: number; goTo(step: number): void }) {
     [name],
   );
   useEffect(() => () => table.close(), [table]);
-  const { playBot, problem } = useNewTable();
+  const { playBotOf, problem } = useNewTable();
   const state = table.link.state.value;
   if (!state)
     return <Page>{table.link.status.value === "lost" && <Problem code="unavailable" />}</Page>;
@@ -41,7 +41,7 @@ function Lesson({ step, goTo }: { step: number; goTo(step: number): void }) {
     outcome === "missed"
       ? [text.learn.retry, () => goTo(step)]
       : isLast
-        ? [text.home.playBot, playBot]
+        ? [text.home.playBot, () => playBotOf("easy")]
         : [text.learn.next, () => goTo(step + 1)];
   return (
     <Game

@@ -20,7 +20,8 @@ export function Review({ playback, seat, ownSeat, onSeat, onRetry, close }: Prop
   const { replay, frames } = playback;
   const { state } = replay;
   const { review } = text;
-  const { found, ways } = tallyOf(replay.review, seat);
+  const { found, ways, missed } = tallyOf(replay.review, seat);
+  const [firstMissed] = missed;
   const watch = (turn: ReviewedTurn) => {
     close();
     playback.seek(frameAt(frames, turn.v));
@@ -66,6 +67,11 @@ export function Review({ playback, seat, ownSeat, onSeat, onRetry, close }: Prop
         <strong>{review.tally(found, ways, seat === ownSeat ? "" : nameOf(state, seat))}</strong>
       </p>
       <p class="muted">{review.about}</p>
+      {firstMissed && (
+        <button type="button" class="primary" onClick={() => onRetry(firstMissed)}>
+          {review.retryAll(missed.length)}
+        </button>
+      )}
       <ol class="turns">{replay.review.filter((turn) => turn.seat === seat).map(line)}</ol>
     </>
   );

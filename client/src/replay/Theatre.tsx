@@ -72,7 +72,7 @@ export function Theatre({ playback, children }: Props) {
       <main>
         <h1 class="unseen">{text.replay.title}</h1>
         <Players table={table} state={state} />
-        <Stage table={table} state={state} />
+        <Stage table={table} state={state} isReplay />
         <section class="panel decision stack" aria-label={text.replay.controls}>
           <p class="advice caption">{caption}</p>
           <Race playback={playback} />

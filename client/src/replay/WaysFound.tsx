@@ -8,7 +8,8 @@ import { tallyOf } from "./frames.ts";
 
 export function WaysFound({ code, seat }: { code: string; seat: Colour }) {
   const { answer } = useAnswer(() => api.replay(code, guest.peek()?.token), [code]);
-  if (!answer) return null;
+  // The line is kept free, so that the buttons below do not move when it arrives.
+  if (!answer) return <span class="ways">{"\u00a0"}</span>;
   const { found, ways } = tallyOf(answer.review, seat);
   return (
     <a class="ways" href={`replay/${code}?review`}>

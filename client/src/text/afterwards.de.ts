@@ -85,6 +85,7 @@ export const afterwardsDe: typeof afterwardsEn = {
     noWay: "Nicht erreichbar",
     watch: "Ansehen",
     retry: "Noch mal",
+    retryAll: (n) => (n === 1 ? "Den verpassten Weg suchen" : `Die ${n} verpassten Wege suchen`),
     heading: (round, name) => `Runde ${round}: ${name}`,
     task: "Es gab einen Weg. Findest du ihn?",
     showAnswer: "Lösung zeigen",

@@ -93,6 +93,7 @@ export const afterwardsEn = {
     noWay: "Out of reach",
     watch: "Watch",
     retry: "Try again",
+    retryAll: (n: number): string => (n === 1 ? "Try the missed way" : `Try the ${n} missed ways`),
     heading: (round: number, name: string) => `Round ${round}: ${name}`,
     task: "There was a way. Can you find it?",
     showAnswer: "Show answer",

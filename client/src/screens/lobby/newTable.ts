@@ -2,7 +2,7 @@
 import { preferences } from "../../feel/preferences.ts";
 import { api } from "../../net/api.ts";
 import { asGuest } from "../../net/identity.ts";
-import type { RoomRequest } from "../../net/protocol.ts";
+import type { BotLevel, RoomRequest } from "../../net/protocol.ts";
 import { nameIsSaved } from "../parts/NameField.tsx";
 import { useRequest } from "../parts/useRequest.ts";
 import { navigate } from "../route.ts";
@@ -23,6 +23,7 @@ export function useNewTable() {
       justMade.add(code);
       navigate(`r/${code}`);
     });
-  const playBot = () => make({ bots: [preferences.peek().botLevel], turn_seconds: 0 });
-  return { make, playBot, isMaking: isRunning, problem };
+  const playBotOf = (level: BotLevel) => make({ bots: [level], turn_seconds: 0 });
+  const playBot = () => playBotOf(preferences.peek().botLevel);
+  return { make, playBot, playBotOf, isMaking: isRunning, problem };
 }

@@ -1,4 +1,5 @@
 /** A duel under way, for its two players and for everyone else. */
+import { useState } from "preact/hooks";
 import { CHOICES } from "../../game/referee.ts";
 import { findSecret } from "../../game/secrets.ts";
 import { awaited, nameOf } from "../../game/state.ts";
@@ -19,16 +20,7 @@ export function DuelPanel({ table, state, prompt, duel }: Props & DecisionProps)
   const hasLostSecret =
     seat && !mustChoose && !duel.revealed?.includes(seat) && !findSecret(duel.commits[seat]);
   const waitingFor = state.phase === "commit" ? text.duel.choosing : text.duel.opening;
-  const throws = (
-    <fieldset class="throws" disabled={table.isBusy.value}>
-      {CHOICES.map((choice) => (
-        <button key={choice} type="button" onClick={() => table.choose(choice)}>
-          <Icon name={choice} />
-          {text.choices[choice]}
-        </button>
-      ))}
-    </fieldset>
-  );
+  const throws = <Throws table={table} state={state} />;
   return (
     <>
       <div class="row brief">
@@ -66,6 +58,21 @@ export function DuelPanel({ table, state, prompt, duel }: Props & DecisionProps)
       )}
       {hasStandIn && <p class="advice">{text.duel.standIn}</p>}
     </>
+  );
+}
+
+function Throws({ table }: TableProps) {
+  // On one screen, the place where the pointer was left must not give the choice away.
+  const [shift] = useState(() => (table.isShared ? Math.floor(Math.random() * CHOICES.length) : 0));
+  return (
+    <fieldset class="throws" disabled={table.isBusy.value}>
+      {[...CHOICES.slice(shift), ...CHOICES.slice(0, shift)].map((choice) => (
+        <button key={choice} type="button" onClick={() => table.choose(choice)}>
+          <Icon name={choice} />
+          {text.choices[choice]}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -1,6 +1,7 @@
 /** A table with a game on it: the players, the board, the open decision and the log. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SEAT_COLOURS } from "../../board/look.ts";
 import { useCall, useWakeLock } from "../../feel/attention.ts";
 import { awaited, isCovered } from "../../game/state.ts";
 import { text } from "../../text/index.ts";
@@ -83,6 +84,7 @@ export function Game({ table, state, coach }: TableProps & { coach?: Coach }) {
         <section
           ref={panel}
           class={`panel decision ${isCalled ? "called" : ""}`}
+          style={table.isShared && isCalled ? { boxShadow: `0 0 0 3px ${SEAT_COLOURS[seat]}` } : {}}
           aria-label={text.table.controls}
           tabIndex={-1}
         >

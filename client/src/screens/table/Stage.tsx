@@ -13,7 +13,8 @@ import type { TableProps } from "./tableProps.ts";
 
 const BETWEEN_PHRASES_MS = 3200;
 
-export function Stage({ table, state }: TableProps) {
+/** A replay has its own controls for time. */
+export function Stage({ table, state, isReplay }: TableProps & { isReplay?: boolean }) {
   const { plan } = table;
   const outlook = plan.outlook.value;
   const tool = (name: "replay" | "reset" | "hint", isOn: unknown, use: () => void) => (
@@ -32,7 +33,7 @@ export function Stage({ table, state }: TableProps) {
     <div class="stage">
       <div class="frame">
         <Board table={table} label={text.table.board(state.card, outlook?.picture)} />
-        {tool("replay", table.lastMoveOfAnother.value, () => table.replay())}
+        {!isReplay && tool("replay", table.lastMoveOfAnother.value, () => table.replay())}
         {table.seat.value && table.link.presence.value && !table.isShared && (
           <Talk table={table} state={state} />
         )}
