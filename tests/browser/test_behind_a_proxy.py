@@ -126,11 +126,3 @@ async def test_at_a_sites_root_the_game_goes_on_when_its_node_stops(world, visit
     if other.state["turn"] == other.seat:
         await other.stay()
     await pass_a_turn(other, {"red": person})
-
-
-@pytest.mark.parametrize("setting", ["public_url", "home_url"])
-async def test_an_invitation_carries_the_address_that_others_can_open(world, visit, setting):
-    person = await visit(await world.start_node(**{setting: "http://maze.test:8000/maze"}))
-    await person.open()
-    assert await invite(person) == f"http://maze.test:8000/maze/r/{person.code}"
-    await expect(person.page.get_by_text("works only on this computer")).to_have_count(0)

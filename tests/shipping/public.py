@@ -19,6 +19,7 @@ from labyrinth.web import reference
 PINNED = Path(__file__).with_name("public.txt")
 _TYPE_MODULES = "bodies events lobby plays replays state to_client to_server words"
 _CODE_MODULES = "client commitment maze merge_patch"
+_DEFINITION = re.compile(r"^(?:class |def )?([A-Za-z]\w*)(?:\(|:| =)", re.MULTILINE)
 
 
 def subcommands(command=None, name="labyrinth"):
@@ -81,10 +82,7 @@ def _wire():
 def _python():
     for short in f"{_TYPE_MODULES} {_CODE_MODULES}".split():
         module = import_module(f"labyrinth_protocol.{short}")
-        own = re.findall(
-            r"^(?:class |def )?([A-Za-z]\w*)(?:\(|:| =)", inspect.getsource(module), re.M
-        )
-        for name in getattr(module, "__all__", own):
+        for name in getattr(module, "__all__", _DEFINITION.findall(inspect.getsource(module))):
             if name.startswith("Lesson"):  # The tutorial's own.
                 continue
             yield module.__name__, name
