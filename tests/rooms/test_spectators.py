@@ -48,3 +48,27 @@ async def test_talk_is_for_players_only_in_fixed_phrases_and_not_too_often(world
     assert (await red.ask(hello | {"phrase": "anything"}, "error"))["code"] == "bad_message"
     await red.ask(hello, "said")
     assert (await twin.ask(hello, "error"))["code"] == "rate_limited"
+
+
+async def test_a_host_who_starts_a_closed_game_without_a_seat_gets_the_ack_and_then_goes(world):
+    host = await world.site.guest()
+    code = await world.site.room(host, spectators=False)
+    await world.site.sit(code)
+    client = await world.site.enter(code, host)
+    await client.act("add_bot", level="easy")
+    assert (await client.closed(), client.received[-1]["code"]) == (1008, "no_spectators")
+
+
+async def test_spectators_are_refused_without_waiting_in_the_players_queue(world):
+    code = await world.site.room()
+    named = await world.site.sit(code)
+    left = await named.act("leave")
+    await world.site.sit(code), await world.site.sit(code)
+    await named.until_phase("move")
+    nameless = await world.site.enter(code)
+    async with world.site.services.hall.acquire(code)._queue:
+        assert await nameless.refusal("resign") == "not_seated"
+        assert await named.refusal("hand_over", seat="red") == "not_seated"
+        assert await named.refusal("join") == "wrong_phase"
+        assert await named.refusal("move") == "bad_message"
+        assert await named.attempt("leave", id=left["id"]) == left

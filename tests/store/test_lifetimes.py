@@ -1,3 +1,5 @@
+import pytest
+
 from labyrinth.store.guests import MOST_TOKENS
 from labyrinth.store.keys import GuestKeys, RoomKeys
 from tests.support.clients import bearer, eventually
@@ -59,12 +61,39 @@ async def test_the_host_chooses_how_long_records_stay(world, processes):
     assert await days_left(world, RoomKeys(code).steps) == 7
 
 
-async def test_sitting_down_and_getting_up_cannot_fill_redis(world, monkeypatch):
+@pytest.mark.parametrize("getting_up", [{"t": "leave"}, {"t": "remove", "seat": "red"}])
+async def test_sitting_down_and_getting_up_cannot_fill_redis_or_lock_others_out(
+    world, monkeypatch, getting_up
+):
     monkeypatch.setattr("labyrinth.rooms.actions._MOST_CHORES", 3)
-    code = await world.site.room()
-    fidget = await world.site.sit(code)
+    host = await world.site.guest()
+    code = await world.site.room(host)
+    fidget = await world.site.enter(code, host)
     for _ in range(3):
-        await fidget.act("leave")
         await fidget.act("join")
-    assert await fidget.refusal("leave") == "not_allowed"
+        await fidget.act(**getting_up)
+    assert await fidget.refusal("join") == "not_allowed"
+    await world.site.sit(code)
     assert (await world.site.sit(code)).state["phase"] == "move"
+
+
+async def test_nor_can_ever_new_guests_and_the_host_still_gets_a_seat(world, monkeypatch):
+    monkeypatch.setattr("labyrinth.rooms.actions._MOST_VISITORS", 2)
+    host = await world.site.guest()
+    code = await world.site.room(host)
+    for _ in range(2):
+        await (await world.site.sit(code)).act("leave")
+    third = await world.site.enter(code, await world.site.guest())
+    assert await third.refusal("join") == "not_allowed"
+    await (await world.site.enter(code, host)).act("join")
+
+
+async def test_tabs_that_outlive_their_room_are_sent_away_on_every_node(world):
+    sites = [world.site, await world.start_node()]
+    players = await world.table(sites)
+    code = players[0].state["code"]
+    visitors = [await site.enter(code) for site in sites]
+    await world.redis.delete(*await world.redis.keys(f"*:room:{code}*"))
+    for visitor, player in zip(visitors, players, strict=True):
+        await visitor.close()
+        assert (await player.closed(), player.received[-1]["code"]) == (1008, "unknown_room")

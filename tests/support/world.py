@@ -107,7 +107,9 @@ class World:
         def decide(room, now_ms):
             return Change(replace(room, game=arranged(room.game, **position).asking("move")))
 
-        await self._running[0].services.hall.change(code, decide)
+        hall = self._running[0].services.hall
+        await hall.read(code)  # The game may have begun on another node.
+        await hall.change(code, decide)
 
     async def table(self, sites=None, position=None, **options):
         """A started game with red to move. Returns its players: red, yellow, and so on."""

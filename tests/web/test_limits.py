@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import socket
 from ipaddress import ip_network
 
@@ -113,6 +114,34 @@ async def test_a_spectator_who_stops_reading_is_dropped_and_nobody_notices(world
     await level(*players)
     deaf.socket.transport.abort()
     assert (await world.site.resume(deaf)).state == players[0].state
+
+
+async def test_a_socket_that_was_behind_before_its_upgrade_is_dropped_too(world):
+    script = re.search(r'assets/[^"]+\.js', (await world.site.http.get("/")).text)[0]
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", world.site.port))
+    _, writer = await asyncio.open_connection(sock=line, limit=1)
+    writer.write(f"GET /{script} HTTP/1.1\r\nhost: x\r\n\r\n".encode())
+
+    async def is_behind():
+        return any(link.flow.write_paused for link in world.site.server.server_state.connections)
+
+    await eventually(is_behind)
+    writer.write(
+        b"GET /ws/lobby HTTP/1.1\r\nhost: x\r\nupgrade: websocket\r\nconnection: upgrade\r\n"
+        b"sec-websocket-version: 13\r\nsec-websocket-key: %s==\r\n\r\n" % (b"A" * 22)
+    )
+
+    async def upgraded():
+        return sockets_of(world.site)
+
+    (served,) = await eventually(upgraded)
+    while served in sockets_of(world.site):
+        assert served._transport.get_write_buffer_size() < OUTGOING_BYTES + 1000
+        writer.write((b"\x89\xfd\0\0\0\0" + bytes(125)) * 10)
+        await asyncio.sleep(0)
+    writer.transport.abort()
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,12 @@ from labyrinth.rules.refusal import RefusedError
 from labyrinth_protocol import to_server
 from labyrinth_protocol.words import Colour, Value
 
-_MOST_CHORES = 500
-# Each undoes what another action did, so only these could make a room's logs grow without end.
+_MOST_CHORES = 50
+_MOST_VISITORS = 50
+# Only these can be repeated for ever, and so make a room's logs grow without end. What undoes them
+# is never refused.
 _CHORES = (
-    to_server.LeaveAction,
+    to_server.JoinAction,
     to_server.AddBotAction,
     to_server.HandOverAction,
     to_server.RematchAction,
@@ -33,29 +35,41 @@ class Request(Value, frozen=True):
 
 
 def act(room: Room, request: Request, now_ms: int) -> Change:
-    change = _carry_out(room, request, now_ms)
-    if not isinstance(request.action, _CHORES):
-        return change
-    if room.chores >= _MOST_CHORES:
-        raise RefusedError("not_allowed", "Seats have changed too often at this table.")
-    return replace(change, room=replace(change.room, chores=room.chores + 1))
-
-
-def _carry_out(room: Room, request: Request, now_ms: int) -> Change:
     action, person = request.action, request.person
     if person is None or person.id is None:
         raise RefusedError("not_seated", "Spectators cannot act. Say hello with a token to play.")
+    change = _carry_out(room, request, person, person.id, now_ms)
+    if room.game is None and change.room.game:
+        return replace(change, room=replace(change.room, chores={}))
+    return _counted(change, person.id) if isinstance(action, _CHORES) else change
+
+
+def _counted(change: Change, guest_id: str) -> Change:
+    """Each guest has their own allowance, so that nobody can use up another's."""
+    room = change.room
+    chores = room.chores | {guest_id: room.chores.get(guest_id, 0) + 1}
+    if chores[guest_id] > _MOST_CHORES:
+        raise RefusedError("not_allowed", "You have done that too often at this table.")
+    if guest_id not in (room.host, *room.chores) and len(chores) > _MOST_VISITORS:
+        raise RefusedError("not_allowed", "Too many have come and gone at this table.")
+    return replace(change, room=replace(room, chores=chores))
+
+
+def _carry_out(
+    room: Room, request: Request, person: Participant, guest_id: str, now_ms: int
+) -> Change:
+    action = request.action
     if isinstance(action, to_server.JoinAction):
         return seating.join(room, person, action.entropy, now_ms)
     if isinstance(action, to_server.HostAction):
-        return seating.arrange(room, person.id, action)
-    seat = room.people.get(person.id)
+        return seating.arrange(room, guest_id, action)
+    seat = room.people.get(guest_id)
     is_out = room.game is not None and seat in room.game.resigned
     if seat is None or (is_out and not isinstance(action, to_server.RematchAction)):
         raise RefusedError("not_seated", "You are not playing at this table.")
     match action:
         case to_server.LeaveAction():
-            return seating.leave(room, person.id)
+            return seating.leave(room, guest_id)
         case to_server.HandOverAction():
             return cover.hand_over(room, seat, action.seat, request.away_since_ms, now_ms)
         case to_server.TakeBackAction():

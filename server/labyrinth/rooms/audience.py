@@ -40,6 +40,9 @@ class Audience:
     def __bool__(self) -> bool:
         return bool(self._players or self._watchers)
 
+    def is_player(self, outlet: Outlet) -> bool:
+        return outlet in self._players
+
     def add(self, outlet: Outlet, guest_id: str | None) -> None:
         (self._players if guest_id in self._people else self._watchers)[outlet] = guest_id
 
@@ -74,8 +77,8 @@ class Audience:
             self._catch_up(outlet)
         outlet.send(message)
 
-    def dismiss_watchers(self, reason: RefusedError) -> None:
-        for outlet in self._watchers:
+    def dismiss_watchers(self, reason: RefusedError, but: Outlet | None) -> None:
+        for outlet in self._watchers.keys() - {but}:
             outlet.dismiss(reason)
 
     def dismiss(self, reason: RefusedError) -> None:

@@ -1,12 +1,12 @@
 """A room that this node is serving: its queue of work, its sockets and its timer."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Container, Iterator
 
 import msgspec
 
 from labyrinth.rooms import cover, timing
+from labyrinth.rooms.alarm import Alarm
 from labyrinth.rooms.audience import Audience, Outlet
 from labyrinth.rooms.bot_turns import bot_due_ms, bot_turn
 from labyrinth.rooms.codes import no_spectators
@@ -49,9 +49,10 @@ class LiveRoom:
         self._replica = Replica(code, database, bot_pace, self._announce, lambda: file(code))
         self._roll_call = RollCall(self._replica.keys, database, self._audience)
         self._queue = asyncio.Lock()  # Fair: whoever asks first goes first.
-        self._alarm: asyncio.TimerHandle | None = None
-        self._rings_at = 0.0
-        self._recount: asyncio.TimerHandle | None = None
+        self._alarm = Alarm(self._ring)
+        self._recount = Alarm(self.on_attendance)
+        self._asker: Outlet | None = None
+        """One without a seat whose action is under way."""
         self._is_following = False
         self._is_available = True
         self._seats: object = None
@@ -84,7 +85,7 @@ class LiveRoom:
                 self._database.news.follow(self._replica.keys, self)
             self._set_alarm()
             if seat is None:
-                self._recount_soon()
+                self._recount.ring_within(_WATCHER_COUNT_SECONDS)
                 return
             await self._take_roll()
             if seat in room.covered:
@@ -114,11 +115,19 @@ class LiveRoom:
         if not self._audience or guest_id in self._replica.room.people:
             self.on_attendance()
         else:
-            self._recount_soon()
+            self._recount.ring_within(_WATCHER_COUNT_SECONDS)
+
+    def is_mere_spectator(self, outlet: Outlet, guest_id: str | None) -> bool:
+        """Whether every new action of theirs must be refused."""
+        has_begun = self._replica.room.game is not None
+        return not self._audience.is_player(outlet) and (guest_id is None or has_begun)
 
     async def act(self, decide: Decide, sender: Sender | None, outlet: Outlet) -> None:
         """Apply an action. Its patch goes to everyone, and then its `ack` to `outlet`."""
-        # As `_in_turn`, spelt out: every action would pay for its four more coroutines.
+        if not self._audience.is_player(outlet):
+            await self._act_unseated(decide, sender, outlet)
+            return
+        # As `_in_turn`, spelt out: every move would pay for its further coroutines.
         await self._queue.acquire()
         try:
             self._audience.reply(outlet, await self._replica.transact(decide, sender))
@@ -127,6 +136,23 @@ class LiveRoom:
             raise
         finally:
             self._queue.release()
+
+    async def _act_unseated(self, decide: Decide, sender: Sender | None, outlet: Outlet) -> None:
+        async def apply() -> None:
+            self._asker = outlet
+            try:
+                self._audience.reply(outlet, await self._replica.transact(decide, sender))
+            finally:
+                self._asker = None
+                self._shut_out_spectators()
+
+        # Spectators are refused outside the queue, where a crowd of them would hold up the players.
+        if self.is_mere_spectator(outlet, sender.guest_id if sender else None):
+            if sender and (ack := await self._database.rooms.ack(self._replica.keys, sender.key)):
+                self._audience.reply(outlet, ack)
+                return
+            decide(self._replica.room, self._database.clock.now_ms())
+        await self._in_turn(apply)
 
     async def change(self, decide: Decide) -> None:
         """Apply a change that is the server's own."""
@@ -151,9 +177,8 @@ class LiveRoom:
         await self._in_turn(self._wake)
 
     def close(self) -> None:
-        for timer in self._alarm, self._recount:
-            if timer:
-                timer.cancel()
+        self._alarm.cancel()
+        self._recount.cancel()
         if self._is_following:
             self._database.news.unfollow(self._replica.keys)
 
@@ -200,13 +225,17 @@ class LiveRoom:
         room = self._replica.room
         seats_changed = room.seats is not self._seats and self._audience.seat(room.people)
         self._seats = room.seats
-        if not room.admits(None):
-            self._audience.dismiss_watchers(no_spectators())
+        self._shut_out_spectators()
         self._audience.send(message)
         self._set_alarm()
         # A pause may have been decided on another node just as a player arrived on this one.
         if (room.paused or room.dormant or seats_changed) and self._audience:
             self.on_attendance()
+
+    def _shut_out_spectators(self) -> None:
+        """A host who starts the game without a seat in it gets their `ack` first."""
+        if not self._replica.room.admits(None):
+            self._audience.dismiss_watchers(no_spectators(), but=self._asker)
 
     async def _refresh(self) -> None:
         self.is_in_doubt = False
@@ -219,30 +248,14 @@ class LiveRoom:
         if self._replica.room.paused or self._replica.room.dormant:
             await self._replica.transact(lambda room, now: timing.resume(room, attendance, now))
 
-    def _recount_soon(self) -> None:
-        def recount() -> None:
-            self._recount = None
-            self.on_attendance()
-
-        if self._recount is None:
-            self._recount = asyncio.get_running_loop().call_later(_WATCHER_COUNT_SECONDS, recount)
-
     def _set_alarm(self) -> None:
-        """Most moves put the deadline off. The alarm is then left to ring early, and set again."""
         due_ms = self._replica.due_ms
-        if due_ms is None or not self._audience:
-            return
-        # The extra milliseconds keep a coarse timer from ringing just before the time.
-        delay = max(0, due_ms - self._database.clock.now_ms() + 3) / 1000
-        rings_at = time.monotonic() + delay
-        if self._alarm is None or rings_at < self._rings_at:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
-            self._rings_at = rings_at
+        if due_ms is not None and self._audience:
+            # The extra milliseconds keep a coarse timer from ringing just before the time.
+            self._alarm.ring_within(max(0, due_ms - self._database.clock.now_ms() + 3) / 1000)
 
     def _ring(self) -> None:
-        self._alarm, due_ms = None, self._replica.due_ms
+        due_ms = self._replica.due_ms
         if due_ms is not None and due_ms <= self._database.clock.now_ms():
             self._in_background(self._wake)
         else:

@@ -4,6 +4,7 @@ import msgspec
 
 from labyrinth.rooms.attendance import Attendance, Company, take_attendance
 from labyrinth.rooms.audience import Audience
+from labyrinth.rooms.codes import unknown_room
 from labyrinth.rooms.room import Room
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
@@ -30,6 +31,8 @@ class RollCall:
         nodes = self._database.nodes
         own = msgspec.json.encode(self._audience.company()) if self._audience else b""
         roll = await self._database.company.attend(self._keys, nodes.own, own)
+        if roll is None:
+            raise unknown_room()
         entries = roll.companies
         if not entries.keys() <= nodes.reported_ms.keys():
             # It may be a node that has started since this one last looked.

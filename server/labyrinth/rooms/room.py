@@ -53,8 +53,8 @@ class Room(Value, frozen=True):
     """The guests on whose account it was called off."""
     rating_changes: dict[Colour, int] | None = None
     """Set once the game has been entered in its players' histories; empty if it was unrated."""
-    chores: int = 0
-    """How many actions there have been of the kinds that can be repeated for ever."""
+    chores: dict[str, int] = {}
+    """By guest: how many actions of the kinds that can be repeated for ever."""
     follows: str | None = None
     rematch: str | None = None
 

@@ -25,14 +25,17 @@ class CompanyStore:
     def __init__(self, redis: Gateway) -> None:
         self._redis = redis
 
-    async def attend(self, keys: RoomKeys, node: str, company: bytes) -> Roll:
-        """Say who is connected on `node` (empty for nobody), and learn that of every node."""
-        here, away = await self._redis.run(
+    async def attend(self, keys: RoomKeys, node: str, company: bytes) -> Roll | None:
+        """Say who is connected on `node` (empty for nobody), and learn that of every node.
+
+        None means that the room has expired.
+        """
+        found = await self._redis.run(
             _ATTEND,
             (keys.room, keys.here, keys.away, keys.news),
             (node, company, self._redis.voice),
         )
-        return Roll(as_dict(here), as_numbers(away))
+        return Roll(as_dict(found[0]), as_numbers(found[1])) if found else None
 
     async def note_absences(
         self, keys: RoomKeys, gone: Collection[str], back: Collection[str], now_ms: int

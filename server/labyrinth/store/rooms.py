@@ -146,6 +146,10 @@ class RoomStore:
         may_have_forked = lineage != await self._lineage(keys)
         return Reading(int(v), tag, body, patches, ack, events, may_have_forked)
 
+    async def ack(self, keys: RoomKeys, action_key: str) -> bytes:
+        """Empty unless that action has been applied."""
+        return await self._redis.call("HGET", keys.acks, action_key) or b""
+
     async def steps(self, keys: RoomKeys) -> list[bytes]:
         return list(await self._redis.call("LRANGE", keys.steps, 0, -1))
 

@@ -63,11 +63,13 @@ class RoomConversation(Conversation[Action | Say]):
     async def _prepare(self, action: Action) -> Request:
         """Fetch what a few actions need from outside the room, before they take their turn."""
         services, guest_id = self._services, self._guest_id
-        if guest_id and isinstance(action, to_server.JoinAction):
+        if guest_id is None or self._live.is_mere_spectator(self, guest_id):
+            return Request(action, self._person)
+        if isinstance(action, to_server.JoinAction):
             return Request(action, participant(await services.people.refresh(guest_id)))
-        if guest_id and isinstance(action, to_server.HandOverAction):
+        if isinstance(action, to_server.HandOverAction):
             return Request(action, self._person, away_since_ms=await self._live.absences())
-        if guest_id and isinstance(action, to_server.RematchAction):
+        if isinstance(action, to_server.RematchAction):
             code = await services.hall.open_rematch(self._code, guest_id)
             return Request(action, self._person, rematch_code=code)
         return Request(action, self._person)

@@ -143,6 +143,8 @@ class Socket(asyncio.Protocol):
         self._transport = cast("asyncio.Transport", transport)
         self._connections.add(self)
         self._rounds.add(self)
+        # If it was paused while it spoke HTTP, `pause_writing` will not be called again.
+        self._is_backed_up = self._transport.get_write_buffer_size() > 0
 
     def pause_writing(self) -> None:
         self._is_backed_up = True
