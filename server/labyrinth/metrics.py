@@ -29,7 +29,9 @@ QUEUE_WAIT = Histogram(
     buckets=(1, 2, 5, 10, 20, 30, 60, 120, 300),
     registry=_own,
 )
-ACTION_LATENCY = Histogram(
+ACTION_SECONDS: list[float] = []
+"""Those that `record_actions` has yet to enter. Doing that in batches costs an action less."""
+_ACTION_LATENCY = Histogram(
     "labyrinth_action_seconds",
     "From reading an action to writing its ack.",
     buckets=_SHORT_SECONDS,
@@ -45,7 +47,13 @@ LOOP_LAG = Histogram(
 )
 
 
+def record_actions() -> None:
+    while ACTION_SECONDS:
+        _ACTION_LATENCY.observe(ACTION_SECONDS.pop())
+
+
 def report() -> bytes:
+    record_actions()
     if FOLDER_VARIABLE not in os.environ:
         return generate_latest(_own)
     everyones = CollectorRegistry()

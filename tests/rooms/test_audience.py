@@ -1,4 +1,6 @@
 import asyncio
+import json
+import socket
 
 from labyrinth.rooms.audience import Audience
 from tests.support.clients import eventually, level
@@ -8,6 +10,11 @@ class Ear:
     def __init__(self):
         self.heard = []
         self.send = self.heard.append
+
+    @classmethod
+    def send_to_all(cls, ears, message):
+        for ear in ears:
+            ear.send(message)
 
 
 def crowded(size):
@@ -73,3 +80,30 @@ async def test_a_crowd_on_real_sockets_follows_a_game_without_a_gap(world):
         await yellow.stay()
     await level(yellow, *crowd)
     assert all(watcher.state == yellow.state for watcher in crowd)
+
+
+async def test_one_of_a_crowd_who_falls_behind_gets_everything_whole_or_is_dropped(world):
+    code = await world.site.room()
+    crowd = [await world.site.enter(code) for _ in range(10)]
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", world.site.port))
+    slow = await world.site.dial(code, sock=line)
+    await slow.hello()
+    live, sent = world.site.services.hall.acquire(code), []
+
+    async def flood(kilobytes):
+        slow.socket.transport.pause_reading()
+        for _ in range(kilobytes // 10):
+            sent.append({"t": "filler", "n": len(sent), "text": "x" * 10_000})
+            live.on_said(json.dumps(sent[-1]).encode())
+            await crowd[-1].until_told("filler", len(sent))
+        slow.socket.transport.resume_reading()
+
+    for _ in range(2):
+        await flood(240)
+        await slow.until_told("filler", len(sent))
+        assert slow.of_type("filler") == sent
+    await flood(600)
+    assert await slow.closed() == 1006
+    assert crowd[-1].of_type("filler") == sent

@@ -3,6 +3,7 @@
 Each command imports what it needs as it runs, so that --help does not wait for the whole server.
 """
 
+import os
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +13,9 @@ import typer
 from labyrinth.cli import flags
 from labyrinth.cli.flags import USER_DATA, Cluster, DataFolder, PlayerId, RedisUrl
 from labyrinth.store.lifetimes import RECORD_DAYS
+
+# numpy would start a thread for each core, which nothing here uses.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 app = typer.Typer(
     add_completion=False,

@@ -63,7 +63,7 @@ def _carry_out(
         return seating.join(room, person, action.entropy, now_ms)
     if isinstance(action, to_server.HostAction):
         return seating.arrange(room, guest_id, action)
-    seat = room.people.get(guest_id)
+    seat = room.seat_of(guest_id)
     is_out = room.game is not None and seat in room.game.resigned
     if seat is None or (is_out and not isinstance(action, to_server.RematchAction)):
         raise RefusedError("not_seated", "You are not playing at this table.")

@@ -1,15 +1,15 @@
 """The sockets that one node has in a room."""
 
 import asyncio
-from collections.abc import Mapping
-from typing import Protocol
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol, Self
 
 from labyrinth.rooms.attendance import Company
 from labyrinth.rules.refusal import RefusedError
 from labyrinth_protocol.words import Colour
 
 _FEW = 8
-_WRITES_A_TURN = 100  # Of the event loop: about a millisecond.
+_WRITES_A_TURN = 128  # Of the event loop: about a millisecond.
 _MOST_BEHIND = 64
 
 
@@ -18,10 +18,13 @@ class Outlet(Protocol):
 
     def send(self, message: bytes) -> None: ...
 
+    @classmethod
+    def send_to_all(cls, outlets: Iterable[Self], message: bytes, /) -> None: ...
+
     def dismiss(self, reason: RefusedError) -> None:
         """Say why, and close."""
 
-    def is_responsive(self) -> bool:
+    def is_responsive(self, on_change: Callable[[], None]) -> bool:
         """False while the link is open but nothing has come through it for a while."""
 
 
@@ -85,9 +88,12 @@ class Audience:
         for outlet in (*self._players, *self._watchers):
             outlet.dismiss(reason)
 
-    def company(self) -> Company:
-        """A guest counts once, however many tabs they have open."""
-        here = {guest_id for outlet, guest_id in self._players.items() if outlet.is_responsive()}
+    def company(self, on_change: Callable[[], None]) -> Company:
+        """A guest counts once, however many tabs they have open.
+
+        Only players' links are worth watching closely. `on_change` hears when one falls quiet.
+        """
+        here = {who for outlet, who in self._players.items() if outlet.is_responsive(on_change)}
         watching = {guest_id or outlet for outlet, guest_id in self._watchers.items()}
         return Company(tuple(s for who, s in self._people.items() if who in here), len(watching))
 
@@ -106,8 +112,8 @@ class Audience:
 
     def _write(self, count: int) -> None:
         message, waiting = self._backlog[0]
-        for outlet in waiting[:count]:
-            outlet.send(message)
+        if waiting:
+            waiting[0].send_to_all(waiting[:count], message)
         del waiting[:count]
         if not waiting:
             del self._backlog[0]

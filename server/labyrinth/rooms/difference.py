@@ -9,13 +9,13 @@ from msgspec.structs import astuple, fields
 
 def difference(old: Struct, new: Struct) -> dict[str, Any]:
     """Encodes to the same as `merge_patch.diff` of both, which leave their defaults out."""
-    return {
-        name: None if after == default else _change(before, after)
-        for (name, default), before, after in zip(
-            _defaults(type(new)), astuple(old), astuple(new), strict=True
-        )
-        if before is not after and before != after
-    }
+    patch = {}
+    for (name, default), before, after in zip(
+        _defaults(type(new)), astuple(old), astuple(new), strict=True
+    ):
+        if before is not after and before != after:
+            patch[name] = None if after == default else _change(before, after)
+    return patch
 
 
 def _change(before: Any, after: Any) -> Any:

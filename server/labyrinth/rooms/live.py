@@ -1,7 +1,7 @@
 """A room that this node is serving: its queue of work, its sockets and its timer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Container, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 
 import msgspec
 
@@ -47,7 +47,7 @@ class LiveRoom:
         self._spawn = spawn
         self._audience = Audience()
         self._replica = Replica(code, database, bot_pace, self._announce, lambda: file(code))
-        self._roll_call = RollCall(self._replica.keys, database, self._audience)
+        self._roll_call = RollCall(self._replica.keys, database, self._audience, self.on_attendance)
         self._queue = asyncio.Lock()  # Fair: whoever asks first goes first.
         self._alarm = Alarm(self._ring)
         self._recount = Alarm(self.on_attendance)
@@ -195,9 +195,9 @@ class LiveRoom:
     def on_gap(self) -> None:
         self._in_background(self._refresh)
 
-    def on_sweep(self, failed: Container[ShardKeys], nodes_changed: bool) -> None:
+    def on_sweep(self, failed: Collection[ShardKeys], nodes_changed: bool) -> None:
         """Tell the sockets when Redis goes away and comes back, and catch up afterwards."""
-        is_available = self._replica.keys.shard not in failed
+        is_available = not failed or self._replica.keys.shard not in failed
         if is_available != self._is_available:
             self._is_available, self.is_in_doubt = is_available, self._is_following
             self._audience.send(msgspec.json.encode(Service(is_available)))

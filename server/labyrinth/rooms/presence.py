@@ -1,5 +1,7 @@
 """Sharing who is connected to a room between nodes, and telling the sockets."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from labyrinth.rooms.attendance import Attendance, Company, take_attendance
@@ -11,13 +13,16 @@ from labyrinth.store.keys import RoomKeys
 from labyrinth_protocol.to_client import Presence
 from labyrinth_protocol.words import Colour
 
+_encode = msgspec.json.encode
 _decode_company = msgspec.json.Decoder(Company).decode
 
 
 class RollCall:
-    __slots__ = ("_audience", "_database", "_keys", "_vanished", "away_since_ms", "message")
-
-    def __init__(self, keys: RoomKeys, database: Database, audience: Audience) -> None:
+    def __init__(
+        self, keys: RoomKeys, database: Database, audience: Audience, on_change: Callable[[], None]
+    ) -> None:
+        """`on_change` is called when a player's link falls quiet, or comes back."""
+        self._on_change = on_change
         self._keys = keys
         self._database = database
         self._audience = audience
@@ -29,7 +34,7 @@ class RollCall:
     async def take(self, room: Room) -> Attendance:
         """Report this node's sockets, and count everyone's."""
         nodes = self._database.nodes
-        own = msgspec.json.encode(self._audience.company()) if self._audience else b""
+        own = _encode(self._audience.company(self._on_change)) if self._audience else b""
         roll = await self._database.company.attend(self._keys, nodes.own, own)
         if roll is None:
             raise unknown_room()
@@ -43,7 +48,7 @@ class RollCall:
         attendance = take_attendance(companies, alive_ms)
         await self._note_absences(room, attendance, roll.away_since_ms)
         here = tuple(sorted(attendance.here))
-        message = msgspec.json.encode(Presence(here, attendance.watching, self.away_since_ms))
+        message = _encode(Presence(here, attendance.watching, self.away_since_ms))
         if message != self.message:
             self.message = message
             self._audience.send(message)

@@ -153,7 +153,8 @@ class Replica:
     async def _commit(self, change: Change, sender: Sender | None, now_ms: int) -> bytes | None:
         old = self.room
         room = revised(old, change.room, now_ms)
-        old_view, view = self._view or old.view(), room.view()
+        old_view = self._view or old.view()
+        view = room.view(old_view if change.step else None)
         message = _encode(Patch(room.v, difference(old_view, view), change.events))
         revision = Revision(
             v=room.v,

@@ -75,6 +75,12 @@ class Room(Value, frozen=True):
         """The seat of each seated guest."""
         return {who.id: seat for seat, who in self.seats.items() if who.id}
 
+    def seat_of(self, guest_id: str) -> Colour | None:
+        for seat, who in self.seats.items():
+            if who.id == guest_id:
+                return seat
+        return None
+
     @property
     def free_seats(self) -> int:
         """Those that are neither taken nor held."""
@@ -95,8 +101,24 @@ class Room(Value, frozen=True):
     def with_fresh_clock(self, now_ms: int) -> "Room":
         return replace(self, clock_started_ms=now_ms, paused=False)
 
-    def view(self) -> State:
-        table = State(
+    def view(self, step_ago: State | None = None) -> State:
+        """Given the view before a step of the rules, what no step changes is taken from that."""
+        if self.game is None:
+            return self._table()
+        if step_ago and not self.game.result:
+            table = replace(step_ago, deadline=self.deadline_ms, paused=self.paused)
+        else:
+            table = self._table()
+        state = public_state(table, self.game)
+        # To an owner who comes back in mid-throw, the bot's choice is a stand-in's.
+        if state.duel and (chosen_for := tuple(s for s in self.bot_secrets if self.seats[s].id)):
+            return replace(
+                state, duel=replace(state.duel, stand_ins=state.duel.stand_ins + chosen_for)
+            )
+        return state
+
+    def _table(self) -> State:
+        return State(
             code=self.code,
             phase=self.phase,
             seed_hash=self.seed_hash,
@@ -111,15 +133,6 @@ class Room(Value, frozen=True):
             seed=self.seed if self.phase == "over" else None,
             rematch=self.rematch,
         )
-        if self.game is None:
-            return table
-        state = public_state(table, self.game)
-        # To an owner who comes back in mid-throw, the bot's choice is a stand-in's.
-        if state.duel and (chosen_for := tuple(s for s in self.bot_secrets if self.seats[s].id)):
-            return replace(
-                state, duel=replace(state.duel, stand_ins=state.duel.stand_ins + chosen_for)
-            )
-        return state
 
     def _player(self, seat: Colour, who: Participant) -> Player:
         return Player(

@@ -32,8 +32,10 @@ def move(game: Game, play: Move, events: list[Event]) -> Game:
         rings=rings,
         pieces={**game.pieces, seat: play.to},
         has_arrived=play.to != start or game.in_overtime,
-        missed_in_a_row={who: n for who, n in game.missed_in_a_row.items() if who != seat},
     )
+    if seat in game.missed_in_a_row:
+        others = {who: n for who, n in game.missed_in_a_row.items() if who != seat}
+        game = replace(game, missed_in_a_row=others)
     if game.card and maze.pictures[game.card] == play.to:
         events.append(Took(seat, game.card))
         game = turn_up(replace(game.adding(seat, (game.card,)), card=None), events)

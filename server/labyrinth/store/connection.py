@@ -55,7 +55,10 @@ class Connection(asyncio.Protocol):
         """Redis's refusal is a result, of type `ReplyError`. A lost connection raises."""
         if not self.is_open:
             raise StoreError("The connection is closed")
-        self.tell(command)
+        if self._waiting or self._unsent or self._transport.is_closing():
+            self.tell(command)
+        else:  # With nothing under way, little is likely to join it.
+            self._transport.write(_pack(command))
         reply = self._loop.create_future()
         # A reply that is no longer wanted keeps its place, so that nobody else is handed it.
         self._waiting.append(reply)

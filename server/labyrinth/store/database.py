@@ -61,7 +61,7 @@ async def open_gateway(settings: StoreSettings) -> AsyncIterator[Gateway]:
     except ValueError as error:
         raise StoreError(str(error)) from None
     try:
-        await inspect(redis, settings.is_cluster)
+        await inspect(redis)
         yield redis
     finally:
         await redis.close()

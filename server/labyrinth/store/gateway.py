@@ -28,6 +28,7 @@ _PATIENCE_SECONDS = 1.5
 class Gateway:
     def __init__(self, address: Address, is_cluster: bool) -> None:
         self.address = address
+        self.is_cluster = is_cluster
         self.voice = _new_voice()
         """Signs what this node publishes, so that it can skip its own hints.
 

@@ -8,17 +8,17 @@ from labyrinth.store.gateway import Gateway
 _OLDEST_REDIS = 7  # For sharded pub/sub.
 
 
-async def inspect(redis: Gateway, is_cluster: bool) -> None:
+async def inspect(redis: Gateway) -> None:
     """Connect, and make sure that what answers will do."""
     try:
         about = await redis.open()
         version = about.get("redis_version", "0")
         if int(version.split(".")[0]) < _OLDEST_REDIS:
             raise StoreError(f"it is version {version}, and {_OLDEST_REDIS} or later is needed.")
-        if is_cluster != (about.get("cluster_enabled") == "1"):
+        if redis.is_cluster != (about.get("cluster_enabled") == "1"):
             raise StoreError(
                 "it is no cluster. Leave out --cluster."
-                if is_cluster
+                if redis.is_cluster
                 else "it is part of a cluster. Add --cluster."
             )
         await redis.survey()

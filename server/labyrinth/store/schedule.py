@@ -31,16 +31,21 @@ class Schedule:
     def __init__(self, redis: Gateway, record_life_ms: int) -> None:
         self._redis = redis
         self._record_life_ms = record_life_ms
+        # A cluster's script must stay within one slot. Elsewhere, one call sweeps all the shards.
+        groups = [(shard,) for shard in ALL_SHARDS] if redis.is_cluster else [ALL_SHARDS]
+        self._swept_together = {
+            shards: [key for s in shards for key in (s.due, s.pulse, s.outbox)] for shards in groups
+        }
 
     async def sweep(self, now_ms: int) -> Sweep:
         """Find overdue rooms or, after an outage, all whose clock is running."""
         args = (now_ms, OUTAGE_GAP_MS, _LONGEST_CLOCK_MS, _LEASE_MS, _BATCH)
-        sweeps = (self._redis.run(_SWEEP, (s.due, s.pulse, s.outbox), args) for s in ALL_SHARDS)
+        sweeps = (self._redis.run(_SWEEP, keys, args) for keys in self._swept_together.values())
         found = Sweep()
         outcomes = await asyncio.gather(*sweeps, return_exceptions=True)
-        for shard, outcome in zip(ALL_SHARDS, outcomes, strict=True):
+        for shards, outcome in zip(self._swept_together, outcomes, strict=True):
             if isinstance(outcome, StoreError):
-                found.failures[shard] = outcome
+                found.failures |= dict.fromkeys(shards, outcome)
             elif isinstance(outcome, BaseException):
                 raise outcome
             else:

@@ -41,7 +41,7 @@ class Conversation(ABC, Generic[M]):
 
     __slots__ = (
         *("_allowance", "_decoder", "_guest_id", "_has_ended", "_has_entered", "_hello_timer"),
-        *("_inbox", "_is_dismissed", "_services", "_socket", "_worker", "send"),
+        *("_inbox", "_is_dismissed", "_services", "_socket", "_is_busy"),
     )
     kind: ClassVar[str]
 
@@ -50,14 +50,13 @@ class Conversation(ABC, Generic[M]):
     ) -> None:
         self._services = services
         self._socket = socket
-        self.send = socket.send
         self._decoder = decoder
         self._allowance = Allowance(services.limits.messages)
         self._guest_id: str | None = None
         self._has_entered = False
-        self._inbox: list[str | None] | None = None
-        """Exists, with a task that works through it, only while there is something to do."""
-        self._worker: asyncio.Task[None] | None = None
+        self._inbox: list[str | None] = []
+        self._is_busy = False
+        """A task is working through the inbox. An idle socket has none."""
         self._has_ended = self._is_dismissed = False
         self._hello_timer: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
             HELLO_SECONDS, self.dismiss, RefusedError("bad_message", "No hello came in time.")
@@ -80,13 +79,16 @@ class Conversation(ABC, Generic[M]):
         """For the log."""
         return {}
 
+    def send(self, message: bytes) -> None:
+        self._socket.send(message)
+
     def receive(self, text: str | None) -> None:
-        if self._inbox is None:
+        if not self._is_busy:
             if text == _PING and self._allowance.try_spend():
                 self._pong()  # Most of all messages are this one, and it needs no task.
                 return
-            self._inbox = []
-            self._worker = asyncio.create_task(self._work(self._inbox), name="socket")
+            self._is_busy = True
+            self._services.crew.start(self._work)
         self._inbox.append(text)
         if len(self._inbox) == _MOST_WAITING_MESSAGES:
             self._socket.hold_reading(True)
@@ -99,7 +101,7 @@ class Conversation(ABC, Generic[M]):
     def end(self) -> None:
         self._has_ended = True
         self._stop_hello_timer()
-        if self._inbox is None:
+        if not self._is_busy:
             self._go()
 
     def _stop_hello_timer(self) -> None:
@@ -116,8 +118,9 @@ class Conversation(ABC, Generic[M]):
                 self._services.sockets.count_out(self._guest_id)
             self._leave()
 
-    async def _work(self, inbox: list[str | None]) -> None:
+    async def _work(self) -> None:
         # What a client sent just before it left still counts, so this runs on after `end`.
+        inbox = self._inbox
         try:
             while inbox:
                 if len(inbox) == _MOST_WAITING_MESSAGES:
@@ -133,7 +136,8 @@ class Conversation(ABC, Generic[M]):
             log.exception("a socket's message failed", **self._whereabouts())
             self._socket.close(CloseCode.INTERNAL_ERROR)
         finally:
-            self._inbox = self._worker = None
+            inbox.clear()
+            self._is_busy = False
             if self._has_ended:
                 self._go()
 

@@ -36,18 +36,13 @@ class RoomConversation(Conversation[Action | Say]):
         self._live = self._services.hall.acquire(self._code)
         read_code(self._code)
         self._person = Participant(guest.name, guest.id) if guest else None
-        await self._live.enter(self, self._guest_id, hello)
+        await self._live.enter(self._socket, self._guest_id, hello)
 
     def _whereabouts(self) -> dict[str, str]:
         return {"room": self._code}
 
-    def is_responsive(self) -> bool:
-        # The room asks this only of players, and only their links are worth watching closely.
-        self._socket.watch(self._live.on_attendance)
-        return not self._socket.is_quiet
-
     def _leave(self) -> None:
-        self._live.leave(self, self._guest_id)
+        self._live.leave(self._socket, self._guest_id)
         self._services.hall.release(self._code)
 
     async def _answer(self, message: Action | Say) -> None:
@@ -58,12 +53,12 @@ class RoomConversation(Conversation[Action | Say]):
             is_plain = isinstance(message, to_server.TurnAction)
             request = Request(message, self._person) if is_plain else await self._prepare(message)
             await self._act(lambda room, now: act(room, request, now), message.id)
-            metrics.ACTION_LATENCY.observe(time.perf_counter() - began)
+            metrics.ACTION_SECONDS.append(time.perf_counter() - began)
 
     async def _prepare(self, action: Action) -> Request:
         """Fetch what a few actions need from outside the room, before they take their turn."""
         services, guest_id = self._services, self._guest_id
-        if guest_id is None or self._live.is_mere_spectator(self, guest_id):
+        if guest_id is None or self._live.is_mere_spectator(self._socket, guest_id):
             return Request(action, self._person)
         if isinstance(action, to_server.JoinAction):
             return Request(action, participant(await services.people.refresh(guest_id)))
@@ -84,4 +79,4 @@ class RoomConversation(Conversation[Action | Say]):
 
     def _act(self, decide: Decide, action_id: str) -> Awaitable[None]:
         sender = Sender(self._guest_id, action_id) if self._guest_id else None
-        return self._live.act(decide, sender, self)
+        return self._live.act(decide, sender, self._socket)

@@ -6,8 +6,9 @@ from collections import deque
 from typing import Protocol
 
 _ROUND_SECONDS = 2.5
-# So many that none has sockets enough to hold up a game. A prime, since hashes go by address.
-_STOPS = 23
+# Fewer would each hold up games for longer, and more would wake an idle node more often. It is a
+# prime, since hashes go by address.
+_STOPS = 11
 
 
 class Checked(Protocol):

@@ -14,6 +14,7 @@ from labyrinth.rooms.hall import Hall
 from labyrinth.rules.refusal import RefusedError
 from labyrinth.store.database import Database
 from labyrinth.store.repeating import repeating
+from labyrinth.web.crew import Crew
 from labyrinth.web.limits import Headcount, Limits
 
 _LAG_SAMPLE_SECONDS = 0.5
@@ -24,6 +25,7 @@ class Services:
         self.database = database
         self.limits = limits
         self.sockets = Headcount(limits.sockets_a_person, "tabs or programs as one player")
+        self.crew = Crew()
         self.hall = Hall(database, partial(file_room, database), bot_pace)
         self.people = People(database, self.hall)
         self.matchmaker = matchmaker.Matchmaker(database, self.hall)
@@ -35,15 +37,19 @@ class Services:
             self.hall.running(),
             repeating("front page", front_page.TICK_SECONDS, self.front_desk.tick),
             repeating("quick match", matchmaker.TICK_SECONDS, self.matchmaker.tick),
-            repeating("loop lag", 0, _measure_lag),
+            repeating("metrics", 0, _take_measurements),
         ):
-            yield
+            try:
+                yield
+            finally:
+                await self.crew.stop()
 
 
-async def _measure_lag() -> None:
+async def _take_measurements() -> None:
     due = time.perf_counter() + _LAG_SAMPLE_SECONDS
     await asyncio.sleep(_LAG_SAMPLE_SECONDS)
     metrics.LOOP_LAG.observe(max(0, time.perf_counter() - due))
+    metrics.record_actions()
 
 
 def as_refusal(error: Exception) -> RefusedError:

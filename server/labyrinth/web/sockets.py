@@ -5,11 +5,12 @@ an idle socket. It also bypasses ASGI middleware.
 """
 
 import asyncio
+import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from http import HTTPStatus
-from typing import Any, Protocol, cast
+from typing import Any, Protocol, Self, cast
 
 import msgspec
 from uvicorn.server import ServerState
@@ -26,7 +27,7 @@ from labyrinth.web.limits import MESSAGE_BYTES, OUTGOING_BYTES, Allowance
 from labyrinth.web.rounds import Rounds
 
 _PING_AFTER_MS = 20_000
-_PROBE_AFTER_MS = 4_500  # Browsers ping more often than this by themselves.
+_PROBE_AFTER_MS = 5_500  # Later than browsers ping by themselves, and a round before the next.
 _QUIET_AFTER_MS = 8_500
 _LONGEST_SILENCE_MS = 50_000
 _CLOSING_SECONDS = 1.5
@@ -38,6 +39,8 @@ class Session(Protocol):
 
     def receive(self, text: str | None) -> None:
         """None stands for a binary message."""
+
+    def dismiss(self, reason: RefusedError) -> None: ...
 
     def end(self) -> None: ...
 
@@ -62,8 +65,8 @@ def _rejection(opening: ServerProtocol, refusal: RefusedError) -> Response:
 class Socket(asyncio.Protocol):
     __slots__ = (
         *("_caller", "_connections", "_fragments", "_frames", "_gate", "_gathered", "_heard"),
-        *("_holds", "_is_backed_up", "_is_closing", "_is_text", "_most_unsent", "_on_quiet_change"),
-        *("_pinged", "_rounds", "_route", "_session", "_transport", "_wire", "is_quiet"),
+        *("_holds", "_descriptor", "_is_closing", "_is_text", "_most_unsent", "_on_quiet_change"),
+        *("_pinged", "_rounds", "_route", "_session", "_transport", "_wire", "_is_quiet"),
     )
     _transport: asyncio.Transport
 
@@ -83,10 +86,12 @@ class Socket(asyncio.Protocol):
         self._fragments = b""
         self._gathered: list[bytes] | None = None
         self._is_text = True
-        self._is_closing = self._is_backed_up = False
+        self._is_closing = False
+        self._descriptor: int | None = None
+        """The socket's own, while it is open and the transport has no unsent data."""
         self._heard = self._pinged = time.monotonic()
         self._on_quiet_change: Callable[[], None] | None = None
-        self.is_quiet = False
+        self._is_quiet = False
 
     def send(self, message: bytes) -> None:
         """Write without waiting. A client that has stopped reading is dropped, and can resume."""
@@ -94,6 +99,27 @@ class Socket(asyncio.Protocol):
             self._gathered.append(_text_frame(message))
         elif not self._is_closing:
             self._write(_text_frame(message))
+
+    @classmethod
+    def send_to_all(cls, sockets: Iterable[Self], message: bytes) -> None:
+        """As `send`, but past the transports that have nothing waiting, which is faster."""
+        frame, clear = _text_frame(message), {}
+        # Sorting them out first is quicker than doing so between system calls, which chill caches.
+        for socket in sockets:
+            descriptor = socket._descriptor
+            # A closing transport's descriptor may be another connection's by now.
+            if descriptor is None or socket._gathered is not None or socket._transport.is_closing():
+                socket.send(message)
+            else:
+                clear[descriptor] = socket
+        write, size = os.write, len(frame)
+        for descriptor in clear:
+            try:
+                sent = write(descriptor, frame)
+            except OSError:
+                sent = 0  # The transport will meet the same, and deal with it.
+            if sent < size:
+                clear[descriptor]._write(frame[sent:])
 
     def gather(self) -> None:
         """Keep what is sent until `release`, so that a patch and its `ack` are one write."""
@@ -119,11 +145,16 @@ class Socket(asyncio.Protocol):
             self._flush()
         return self._silent_ms()
 
-    def watch(self, on_quiet_change: Callable[[], None]) -> None:
-        """Notice within about ten seconds when the link goes quiet, and say when that changes."""
+    def is_responsive(self, on_change: Callable[[], None]) -> bool:
+        """From the first call on, a link that goes quiet is noticed within about ten seconds."""
         if self._on_quiet_change is None and not self._is_closing:
-            self._on_quiet_change = on_quiet_change
+            self._on_quiet_change = on_change
             self.probe()
+        return not self._is_quiet
+
+    def dismiss(self, reason: RefusedError) -> None:
+        if self._session:
+            self._session.dismiss(reason)
 
     def hold_reading(self, hold: bool) -> None:
         """Reading goes on when each hold has been released."""
@@ -143,14 +174,17 @@ class Socket(asyncio.Protocol):
         self._transport = cast("asyncio.Transport", transport)
         self._connections.add(self)
         self._rounds.add(self)
-        # If it was paused while it spoke HTTP, `pause_writing` will not be called again.
-        self._is_backed_up = self._transport.get_write_buffer_size() > 0
+        # From now on, `pause_writing` means that there is unsent data, and `resume_writing` none.
+        self._transport.set_write_buffer_limits(0)
+        if not self._transport.get_write_buffer_size():
+            self.resume_writing()
 
     def pause_writing(self) -> None:
-        self._is_backed_up = True
+        self._descriptor = None
 
     def resume_writing(self) -> None:
-        self._is_backed_up = False
+        if not self._is_closing and not self._transport.is_closing():
+            self._descriptor = self._transport.get_extra_info("socket").fileno()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._is_closing = True
@@ -164,7 +198,7 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
-        if self.is_quiet:
+        if self._is_quiet:
             self._set_quiet(False)
         if len(data) > _BYTES_A_TURN:
             self.hold_reading(True)
@@ -237,8 +271,8 @@ class Socket(asyncio.Protocol):
         return int((time.monotonic() - self._heard) * 1000)
 
     def _set_quiet(self, is_quiet: bool) -> None:
-        if self._on_quiet_change and is_quiet != self.is_quiet:
-            self.is_quiet = is_quiet
+        if self._on_quiet_change and is_quiet != self._is_quiet:
+            self._is_quiet = is_quiet
             self._on_quiet_change()
 
     def _flush(self) -> None:
@@ -255,7 +289,7 @@ class Socket(asyncio.Protocol):
         if self._transport.is_closing():
             return
         self._transport.write(data)
-        if self._is_backed_up:
+        if self._descriptor is None:
             # The log of a very long game is one message, which a slow link must have time for.
             self._most_unsent = max(self._most_unsent, OUTGOING_BYTES + len(data))
             if self._transport.get_write_buffer_size() > self._most_unsent:
@@ -263,7 +297,7 @@ class Socket(asyncio.Protocol):
 
     def _start_closing(self) -> None:
         if not self._is_closing:
-            self._is_closing = True
+            self._is_closing, self._descriptor = True, None
             asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._abort)
 
     def _abort(self) -> None:

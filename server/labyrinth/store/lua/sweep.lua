@@ -1,22 +1,33 @@
--- Returns a shard's rooms that need waking, and those in its outbox.
-local due, pulse, outbox = unpack(KEYS)
+-- Returns the rooms that need waking, and those in an outbox. KEYS has three keys for each shard.
 local now, gap_ms, horizon_ms, lease_ms, batch = unpack(ARGV)
 now = tonumber(now)
-
-local unfiled = redis.call('ZRANGE', outbox, 0, batch - 1)
 local horizon = now + horizon_ms
 
--- With no clock running there is nothing to protect, so the shard is spared the write.
-if redis.call('ZCOUNT', due, '-inf', horizon) == 0 then
-  redis.call('HDEL', pulse, 'beat')
-  return {{}, unfiled}
+local function to_wake(due, pulse)
+  local earliest = tonumber(redis.call('ZRANGE', due, '0', '0', 'WITHSCORES')[2]) or math.huge
+  -- With no clock running there is nothing to protect, so the shard is spared the write.
+  if earliest > horizon then
+    redis.call('HDEL', pulse, 'beat')
+    return {}
+  end
+  if beat(pulse, now, tonumber(gap_ms)) then
+    return redis.call('ZRANGE', due, '-inf', horizon, 'BYSCORE')
+  end
+  if earliest > now then return {} end
+  -- The lease keeps other nodes off a room, and a room that cannot wake from blocking the rest.
+  local overdue = redis.call('ZRANGE', due, '-inf', now, 'BYSCORE', 'LIMIT', 0, batch)
+  for _, code in ipairs(overdue) do redis.call('ZADD', due, now + lease_ms, code) end
+  return overdue
 end
 
-if beat(pulse, now, tonumber(gap_ms)) then
-  return {redis.call('ZRANGE', due, '-inf', horizon, 'BYSCORE'), unfiled}
+local waking, unfiled = {}, {}
+for first = 1, #KEYS, 3 do
+  local due, pulse, outbox = unpack(KEYS, first, first + 2)
+  for _, code in ipairs(to_wake(due, pulse)) do table.insert(waking, code) end
+  if redis.call('EXISTS', outbox) == 1 then
+    for _, code in ipairs(redis.call('ZRANGE', outbox, 0, batch - 1)) do
+      table.insert(unfiled, code)
+    end
+  end
 end
-
--- The lease keeps other nodes off a room, and keeps a room that cannot wake from blocking the rest.
-local overdue = redis.call('ZRANGE', due, '-inf', now, 'BYSCORE', 'LIMIT', 0, batch)
-for _, code in ipairs(overdue) do redis.call('ZADD', due, now + lease_ms, code) end
-return {overdue, unfiled}
+return {waking, unfiled}
