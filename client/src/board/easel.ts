@@ -2,7 +2,7 @@
 import { BANDS, HOURS, RINGS, type Rings } from "../game/board.ts";
 import type { Maze } from "../game/maze.ts";
 import { rimRadius } from "./geometry.ts";
-import { marksOf, paintMarks } from "./light.ts";
+import { type Marks, marksOf, paintMarks } from "./light.ts";
 import { paintBand, paintPlate } from "./masonry.ts";
 import { paintRoute } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
@@ -16,6 +16,9 @@ interface Band {
   bare: HTMLCanvasElement;
   checkedAgainst?: Scene;
   shows?: string;
+  marks?: Marks;
+  /** Its upper (0) and lower (1) half, while they still show older marks. */
+  staleHalves: number[];
 }
 
 export class Easel {
@@ -42,7 +45,7 @@ export class Easel {
       const [pen, bare] = [sheet(radius), document.createElement("canvas")];
       pen.canvas.className = `band-${BANDS[band]}`;
       paintBand(penFor(bare, radius, pixels / 2), maze, band);
-      return { pen, bare };
+      return { pen, bare, staleHalves: [] };
     });
     this.routePen = sheet(1);
     this.stamps = new Stamps(host.appendChild(document.createElement("div")), pixels / 2);
@@ -66,27 +69,38 @@ export class Easel {
     paintRoute(pen, route, rings);
   }
 
-  /** Repaints up to `most` of the bands whose marks are out of date. */
-  mark(scene: Scene, most = BANDS.length): void {
+  /** Repaints up to `most` of the half bands whose marks are out of date. */
+  mark(scene: Scene, most = Number.POSITIVE_INFINITY): void {
     let painted = 0;
     for (const [index, band] of this.bands.entries()) {
-      if (band.checkedAgainst === scene) continue;
-      band.checkedAgainst = scene;
-      const marks = marksOf(scene, index);
-      const shows = JSON.stringify(marks);
-      if (shows === band.shows) continue;
-      band.shows = shows;
-      wipe(band);
-      paintMarks(band.pen, index, marks);
-      if (++painted === most) return;
+      if (band.checkedAgainst !== scene) check(band, index, scene);
+      while (band.marks && band.staleHalves.length > 0) {
+        repaint(band, index, band.marks, band.staleHalves.pop() ?? 0);
+        if (++painted === most) return;
+      }
     }
   }
 }
 
-function wipe({ pen, bare }: Band): void {
+function check(band: Band, index: number, scene: Scene): void {
+  band.checkedAgainst = scene;
+  band.marks = marksOf(scene, index);
+  const shows = JSON.stringify(band.marks);
+  if (shows !== band.shows) band.staleHalves = [0, 1];
+  band.shows = shows;
+}
+
+function repaint({ pen, bare }: Band, index: number, marks: Marks, half: number): void {
+  const [boardUnits, height] = [pen.getTransform(), Math.ceil(bare.height / 2)];
   pen.save();
   pen.resetTransform();
+  pen.beginPath();
+  pen.rect(0, half * height, bare.width, height);
+  pen.clip();
   pen.globalCompositeOperation = "copy";
   pen.drawImage(bare, 0, 0);
+  pen.globalCompositeOperation = "source-over";
+  pen.setTransform(boardUnits);
+  paintMarks(pen, index, marks);
   pen.restore();
 }

@@ -68,7 +68,7 @@ export class Painter {
     const pose = motion.pose(performance.now());
     const isAtRest = !pose.isMoving && pose.rings.every(Number.isInteger);
     easel.turnTo(pose.rings);
-    // While more frames are coming, one band in each keeps them short.
+    // While more frames are coming, half a band in each keeps them short.
     easel.mark(scene, pose.isMoving ? 1 : undefined);
     easel.showRoute(isAtRest ? scene.route : undefined, scene.rings);
     paintPictures(easel.stamps, scene, pose.rings);

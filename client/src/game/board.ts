@@ -14,13 +14,14 @@ export function modulo(value: number, base: number): number {
   return ((value % base) + base) % base;
 }
 
-export function spaceAt(band: number, number: number): Space {
-  return `${BANDS[band]}${modulo(number - 1, HOURS) + 1}`;
-}
-
-export const SPACES: readonly Space[] = Array.from({ length: BANDS.length * HOURS }, (_, index) =>
-  spaceAt(Math.floor(index / HOURS), index + 1),
+export const SPACES: readonly Space[] = [...BANDS].flatMap((band) =>
+  Array.from({ length: HOURS }, (_, index) => `${band}${index + 1}`),
 );
+
+/** Looked up, since a frame asks for hundreds. Beyond the bands it is a name that no space has. */
+export function spaceAt(band: number, number: number): Space {
+  return SPACES[band * HOURS + modulo(number - 1, HOURS)] ?? "";
+}
 
 export function bandOf(space: Space): number {
   return BANDS.indexOf(space.charAt(0));
