@@ -44,6 +44,8 @@ async def through_a_turn(person, players, inspect):
     for player in yellow, *others:
         await player.act("resign")
     await expect(page.locator(".places")).to_be_visible()
+    # The arranged position does not follow from the seed, so this is the result at its fullest.
+    await expect(page.locator(".alarm")).to_be_visible()
     await inspect("result")
 
 

@@ -101,6 +101,7 @@ async def test_no_hello_breaks_a_socket(world, untouched):
     )
     for hello in examples(hellos, 40):
         client = await world.site.dial(untouched.state["code"])
+        client.v, client.state = hello.get("v"), {}
         answer = await client.ask(hello, "welcome", "error")
         assert answer.get("code") in (None, "bad_message", "unknown_token")
         client.socket.transport.abort()

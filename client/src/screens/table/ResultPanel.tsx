@@ -38,7 +38,7 @@ export function ResultPanel({ table, state, prompt, result }: DecisionProps & { 
   return (
     <>
       {audited.verdict === "false" && (
-        <p class="alarm" role="alert">
+        <p class="alarm over-board" role="alert">
           {text.fairness.alarm}
         </p>
       )}
