@@ -12,6 +12,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.server.processes import started
+from labyrinth.bots import outlook
 from labyrinth.bots.levels import BOTS, Bot
 from labyrinth.bots.series import play_game
 from labyrinth.solver.routes import routes_of, turns_to
@@ -31,6 +32,7 @@ _MOST_SLOWDOWN = 2
 _REPEATS = 3
 _SETTLING_SECONDS = 3
 _MOVES = 250
+_FEWEST_BOT_ACTIONS = 2  # In the ten seconds that those take, at up to four seconds each.
 _MEAN_GAP_SECONDS = 0.04
 
 
@@ -41,6 +43,7 @@ def _cold_decisions_ms(bot: Bot, seats: int) -> list[float]:
     def timed(state: State, random: Random) -> TurnPlay:
         routes_of.cache_clear()
         turns_to.cache_clear()
+        outlook.forget()
         start = time.process_time()
         play = bot(state, random)
         times.append((time.process_time() - start) * 1000)
@@ -96,6 +99,13 @@ async def _move_latencies_ms(server: Server, people: list[NewGuest]) -> list[flo
     return latencies
 
 
+async def _version_under_way(server: Server, code: str) -> int:
+    async with Table(server, code) as table:
+        if table.state.result:
+            sys.exit("A bot game ended too soon, so nothing was measured.")
+        return table.v
+
+
 async def _beside_bot_games(games: int, watched: bool) -> list[float]:
     """A room with a socket is woken by its own timer, and one without by the sweep."""
     async with AsyncExitStack() as stack:
@@ -109,11 +119,11 @@ async def _beside_bot_games(games: int, watched: bool) -> list[float]:
         for code in codes if watched else ():
             await stack.enter_async_context(Table(server, code))
         await asyncio.sleep(_SETTLING_SECONDS)
+        before = [await _version_under_way(server, code) for code in codes]
         latencies = await _move_latencies_ms(server, people)
-        for code in codes:
-            async with Table(server, code) as table:
-                if table.state.result or (table.state.round or 0) < 2:
-                    sys.exit("A bot game was not under way throughout, so nothing was measured.")
+        for code, v in zip(codes, before, strict=True):
+            if await _version_under_way(server, code) < v + _FEWEST_BOT_ACTIONS:
+                sys.exit("A bot game stood still, so nothing was measured.")
         return latencies
 
 

@@ -1,6 +1,6 @@
 """What a turn's end is worth: the hands, what opponents can do next, and what we can after that."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from labyrinth.bots.chances import place_share, win_chance
 from labyrinth.bots.holdings import (
     MOVER,
     Holdings,
+    Score,
     duel_gains,
     duels_wanted_by,
     gaining,
@@ -38,6 +39,28 @@ _CARD_PROSPECT = 0.6
 _DUEL_PROSPECT = 0.3
 
 
+# Most turns change no hand, so the next decision asks much the same again.
+_win_chance = lru_cache(maxsize=8192)(win_chance)
+_duel_gains = lru_cache(maxsize=1024)(duel_gains)
+_duels_wanted_by = lru_cache(maxsize=1024)(duels_wanted_by)
+
+
+def forget() -> None:
+    """Empty those caches, to measure a decision without them."""
+    for cached in _win_chance, _duel_gains, _duels_wanted_by:
+        cached.cache_clear()
+
+
+def _last_round_score(holdings: Holdings) -> float:
+    return (_win_chance(holdings) + place_share(holdings)) / 2
+
+
+@cache
+def _score_when(rounds_late: int) -> Score:
+    boldness = 1 + _BOLDNESS_A_ROUND * rounds_late
+    return (lambda holdings: _win_chance(holdings) ** boldness) if rounds_late else _win_chance
+
+
 class Outlook:
     """Values are chances of winning, bent in a late game so that it comes to an end."""
 
@@ -48,22 +71,16 @@ class Outlook:
         self._unseen = [card for card in CARDS if card not in seen]
         taken = len(CARDS) - len(self._unseen) - bool(state.card)
         patience = min(LAST_CAUTIOUS_ROUND, _PATIENCE_AT_FIRST + _PATIENCE_A_CARD * taken)
-        self._is_last_round = position.round == state.options.rounds
-        self.rounds_late = 0 if self._is_last_round else max(0, position.round - patience)
-        self.score = cache(self._score)
-
-    def _score(self, holdings: Holdings) -> float:
-        chance = win_chance(holdings)
-        if self._is_last_round:
-            return (chance + place_share(holdings)) / 2
-        return float(chance ** (1 + _BOLDNESS_A_ROUND * self.rounds_late))
+        is_last_round = position.round == state.options.rounds
+        self.rounds_late = 0 if is_last_round else max(0, position.round - patience)
+        self.score = _last_round_score if is_last_round else _score_when(self.rounds_late)
 
     def duels(self, holdings: Holdings, other: int) -> dict[tuple[Group, Stake], float]:
         """What each duel with `other` would add."""
         if has_won(holdings[MOVER]):
             return {}
         bonus = 0 if self._position.picture else _EAGERNESS_A_ROUND * self.rounds_late
-        gains = duel_gains(holdings, other, self.score)
+        gains = _duel_gains(holdings, other, self.score)
         return {terms: gain + bonus for terms, gain in gains.items()}
 
     def after_turn(
@@ -93,7 +110,7 @@ class Outlook:
             weight = _THREAT_WEIGHTS[other - 1]
             reach = position.next_reach(position.routes.corridors[pieces[other]], rings)
             harm = np.zeros(len(spaces))
-            for _, effect, prey in duels_wanted_by(other, holdings, self.score):
+            for _, effect, prey in _duels_wanted_by(other, holdings, self.score):
                 # One who is already on a space cannot move onto it.
                 is_met = reach & position.routes.bits[pieces[prey]] != 0
                 harm[is_met & (pieces[prey] != pieces[other])] = effect
@@ -120,7 +137,7 @@ class Outlook:
 
         def share_in_reach(goals: Corridors) -> Values:
             wanted = np.bitwise_or.reduce(goals)
-            found: Values = np.bitwise_count(reach & wanted).mean(axis=1)
+            found: Values = np.bitwise_count(reach & wanted).sum(axis=1) / reach.shape[1]
             return found / int(wanted).bit_count()
 
         def of_taking(cards: list[Card]) -> Values:
@@ -139,7 +156,9 @@ class Outlook:
 
     def _gains(self, holdings: Holdings, taker: int, cards: list[Card]) -> Values:
         """What it is worth to us that `taker` gets each of `cards`."""
-        scores = [self.score(gaining(holdings, taker, kind_of(card))) for card in cards]
+        kinds = [kind_of(card) for card in cards]
+        by_kind = {kind: self.score(gaining(holdings, taker, kind)) for kind in set(kinds)}
+        scores = [by_kind[kind] for kind in kinds]
         return np.array(scores, dtype=np.float64) - self.score(holdings)
 
     def _corridors_of(self, cards: list[Card]) -> Corridors:
