@@ -65,6 +65,9 @@ export class Easel {
     const shows = route && JSON.stringify([route, rings]);
     if (shows === this.routeShown) return;
     this.routeShown = shows;
+    // A turn's first frame has enough to do, so the old route is only hidden.
+    pen.canvas.style.visibility = route ? "" : "hidden";
+    if (!route) return;
     pen.clearRect(-1, -1, 2, 2);
     paintRoute(pen, route, rings);
   }

@@ -16,6 +16,7 @@ export function penFor(canvas: HTMLCanvasElement, radius: number, pixelsAUnit: n
 export class Stamps {
   private readonly made = new Map<string, { canvas: HTMLCanvasElement; at?: Point }>();
   private pressed: HTMLCanvasElement[] = [];
+  private shown: HTMLCanvasElement[] = [];
 
   constructor(
     private readonly host: HTMLElement,
@@ -43,11 +44,11 @@ export class Stamps {
 
   /** Shows those pressed since the last call, each over the ones before it, and no others. */
   show(): void {
-    const { pressed, host } = this;
+    const { pressed, shown } = this;
     const isShown =
-      pressed.length === host.children.length &&
-      pressed.every((stamp, index) => stamp === host.children[index]);
-    if (!isShown) host.replaceChildren(...pressed);
+      pressed.length === shown.length && pressed.every((stamp, index) => stamp === shown[index]);
+    if (!isShown) this.host.replaceChildren(...pressed);
+    this.shown = pressed;
     this.pressed = [];
   }
 }
