@@ -1,12 +1,10 @@
 /** Remembers what a table promised and showed, for the audit at the end of its game. */
 import { signal } from "@preact/signals";
 import type { Colour, GameEvent, State } from "../net/protocol.ts";
-import { forgetOlder, load, save } from "../net/storage.ts";
+import { forgetOlder, GAME_KEPT_MS, load, save } from "../net/storage.ts";
 import type { Testimony } from "./audit.ts";
 
 const PREFIX = "promise.";
-// As long as the server keeps a finished game.
-const KEPT_MS = 90 * 86_400_000;
 
 /** Stored on taking a seat, so that it outlasts a reload. */
 interface Promised {
@@ -18,7 +16,7 @@ interface Promised {
 }
 
 export function forgetOldPromises(): void {
-  forgetOlder(PREFIX, KEPT_MS);
+  forgetOlder(PREFIX, GAME_KEPT_MS);
 }
 
 export class Witness {

@@ -30,6 +30,10 @@ export function playersOf(state: State): [Colour, Player][] {
   });
 }
 
+export function seatOf(state: State | undefined, id: string | undefined): Colour | undefined {
+  return state && id ? playersOf(state).find(([, player]) => player.id === id)?.[0] : undefined;
+}
+
 export function nameOf(state: State, seat: Colour | undefined): string {
   return shownName((seat && state.players[seat]?.name) ?? "");
 }

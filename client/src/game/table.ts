@@ -4,13 +4,13 @@ import { Witness } from "../fairness/witness.ts";
 import { api, errorCode } from "../net/api.ts";
 import { ensureGuest } from "../net/identity.ts";
 import type { Intent, Link, RoomListener } from "../net/link.ts";
-import type { Action, Choice, Colour, ErrorCode, GameEvent, Said, State } from "../net/protocol.ts";
+import type { Action, Choice, ErrorCode, GameEvent, Said, State } from "../net/protocol.ts";
 import { randomHex } from "../net/random.ts";
 import { text } from "../text/index.ts";
 import { Maze } from "./maze.ts";
 import { Plan } from "./plan.ts";
 import { Referee, type Verdict } from "./referee.ts";
-import { playersOf } from "./state.ts";
+import { seatOf } from "./state.ts";
 
 const MAZE_RETRY_MS = 1000;
 
@@ -38,10 +38,12 @@ export class Table {
   readonly lastMoveOfAnother = computed(() =>
     this.log.value.findLast(({ event }) => event.e === "moved" && event.seat !== this.seat.value),
   );
-  readonly seat = computed(() => this.seatOf(this.link.ownId.value));
+  readonly seat = computed(() => seatOf(this.link.state.value, this.link.ownId.value));
   /** All the seats that are played from this page: more than one if people share the screen. */
   readonly ownSeats = computed(() =>
-    (this.link.party?.value ?? [this.link.ownId.value]).flatMap((id) => this.seatOf(id) ?? []),
+    (this.link.party?.value ?? [this.link.ownId.value]).flatMap(
+      (id) => seatOf(this.link.state.value, id) ?? [],
+    ),
   );
   /** Input waits while the link is down or an action is unanswered. */
   readonly isBusy = computed(
@@ -119,11 +121,6 @@ export class Table {
     this.link.close();
   }
 
-  private seatOf(id: string | undefined): Colour | undefined {
-    const state = this.link.state.value;
-    return state && id ? playersOf(state).find(([, player]) => player.id === id)?.[0] : undefined;
-  }
-
   private changed(state: State, events: GameEvent[], isNews: boolean): void {
     this.witness.saw(state, events);
     if (events.length > 0) {
@@ -150,7 +147,7 @@ export class Table {
 
   private acknowledged(action: Action, by = this.link.ownId.value): void {
     const state = this.link.state.value;
-    const seat = this.seatOf(by);
+    const seat = seatOf(state, by);
     if (!state || !seat) return;
     this.referee.acknowledged(action, seat);
     if (action.t === "join" && action.entropy) this.witness.joined(state, seat, action.entropy);

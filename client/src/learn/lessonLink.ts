@@ -1,18 +1,14 @@
 /** A lesson behind a table. The server's rules answer each play, and remember nothing. */
 import { batch, signal } from "@preact/signals";
 import { api, errorCode } from "../net/api.ts";
-import type { Intent, Link, LinkStatus, RoomListener } from "../net/link.ts";
+import type { Intent, RoomListener } from "../net/link.ts";
+import { LocalLink } from "../net/localLink.ts";
 import { applyPatch } from "../net/mergePatch.ts";
 import type { Action, LessonProgress, State } from "../net/protocol.ts";
 
 const RETRY_MS = 1500;
 
-export class LessonLink implements Link {
-  readonly ownId = signal("learner");
-  readonly state = signal<State | undefined>(undefined);
-  readonly status = signal<LinkStatus>("connecting");
-  readonly presence = signal(undefined);
-  readonly pending = signal<readonly Action[]>([]);
+export class LessonLink extends LocalLink {
   readonly outcome = signal<LessonProgress["outcome"]>("open");
   private plays: Action[] = [];
   private v = 0;
@@ -21,20 +17,21 @@ export class LessonLink implements Link {
   constructor(
     private readonly lesson: string,
     private readonly ownName: string,
-    private readonly listener: RoomListener,
+    listener: RoomListener,
   ) {
+    super(listener);
+    this.ownId.value = "learner";
+    this.status.value = "connecting";
     this.ask();
   }
 
-  send(intent: Intent): void {
+  override send(intent: Intent): void {
     const action = intent as Action;
     this.pending.value = [action];
     this.ask(action);
   }
 
-  say(): void {}
-
-  close(): void {
+  override close(): void {
     clearTimeout(this.retry);
   }
 
@@ -43,7 +40,7 @@ export class LessonLink implements Link {
     try {
       const progress = await api.lesson(this.lesson, plays);
       this.plays = plays;
-      batch(() => this.advance(progress, action));
+      batch(() => this.show(progress, action));
     } catch (error) {
       const code = errorCode(error);
       if (action && code !== "unavailable") {
@@ -56,12 +53,12 @@ export class LessonLink implements Link {
     }
   }
 
-  private advance({ state: first, patches, outcome }: LessonProgress, action?: Action): void {
+  private show({ state: first, patches, outcome }: LessonProgress, action?: Action): void {
     const named = { patch: { players: { red: { name: this.ownName } } }, events: [] };
     let state = this.state.value ?? first;
     for (const { patch, events } of [named, ...patches.slice(this.v)]) {
-      state = this.state.value = applyPatch(state, patch) as State;
-      this.listener.changed(state, events, true);
+      state = applyPatch(state, patch) as State;
+      this.advance(state, events);
     }
     this.v = patches.length;
     this.outcome.value = outcome;

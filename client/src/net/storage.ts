@@ -3,6 +3,9 @@
 const PREFIX = "labyrinth.";
 const memory = new Map<string, string>();
 
+/** As long as the server keeps a finished game, unless its host chooses otherwise. */
+export const GAME_KEPT_MS = 90 * 86_400_000;
+
 export type Area = "localStorage" | "sessionStorage";
 
 function attempt<T>(action: () => T): T | undefined {

@@ -1,11 +1,9 @@
 /** The people who share this screen at a table. The first is this browser's own guest. */
 import { guest } from "../net/identity.ts";
 import type { NewGuest } from "../net/protocol.ts";
-import { forgetOlder, load, save } from "../net/storage.ts";
+import { forgetOlder, GAME_KEPT_MS, load, save } from "../net/storage.ts";
 
 const PREFIX = "party.";
-// As long as the server keeps a finished game.
-const KEPT_MS = 90 * 86_400_000;
 
 interface StoredParty {
   ownerId: string | undefined;
@@ -25,5 +23,5 @@ export function findCompanions(code: string): readonly NewGuest[] | undefined {
 }
 
 export function forgetOldParties(): void {
-  forgetOlder(PREFIX, KEPT_MS);
+  forgetOlder(PREFIX, GAME_KEPT_MS);
 }

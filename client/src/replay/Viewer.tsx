@@ -1,7 +1,7 @@
 /** A finished game: its replay, its review, and a missed way while it is being tried again. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { playersOf } from "../game/state.ts";
+import { seatOf } from "../game/state.ts";
 import { invitationUrl, siteUrl } from "../net/api.ts";
 import { guest } from "../net/identity.ts";
 import type { Replay, ReviewedTurn } from "../net/protocol.ts";
@@ -23,8 +23,7 @@ export function Viewer({ replay, code }: { replay: Replay; code?: string }) {
   const query = useMemo(() => new URLSearchParams(location.search), []);
   const playback = useMemo(() => new Playback(replay, Number(query.get("step"))), [replay]);
   useEffect(() => () => playback.close(), [playback]);
-  const ownId = guest.value?.id;
-  const ownSeat = playersOf(replay.state).find(([, { id }]) => id && id === ownId)?.[0];
+  const ownSeat = seatOf(replay.state, guest.value?.id);
   const reviewed = useSignal(ownSeat ?? replay.state.turn ?? "red");
   const isReviewing = useSignal(query.has("review"));
   const retried = useSignal<ReviewedTurn | undefined>(undefined);

@@ -1,9 +1,9 @@
 /** Plays a replay's frames onto a table: one at a time, by the clock, or straight to any of them. */
 import { batch, signal } from "@preact/signals";
 import { Table } from "../game/table.ts";
+import { LocalLink } from "../net/localLink.ts";
 import type { Replay } from "../net/protocol.ts";
 import { type Frame, frameAt, framesOf } from "./frames.ts";
-import { LocalLink } from "./localLink.ts";
 
 const FRAME_MS = 1300;
 const DUEL_FRAME_MS = 2100;

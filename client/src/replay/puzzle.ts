@@ -3,9 +3,9 @@ import { batch, signal } from "@preact/signals";
 import { RINGS, turned } from "../game/board.ts";
 import { Table } from "../game/table.ts";
 import type { Intent } from "../net/link.ts";
+import { LocalLink } from "../net/localLink.ts";
 import { applyPatch } from "../net/mergePatch.ts";
 import type { ReviewedTurn, State } from "../net/protocol.ts";
-import { LocalLink } from "./localLink.ts";
 
 const SOLVER = "solver";
 

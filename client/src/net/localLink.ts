@@ -1,7 +1,7 @@
-/** A link with no server behind it: always live, with nobody to talk to. */
+/** A link with no room behind it, and nobody to talk to. Its owner supplies the states. */
 import { signal } from "@preact/signals";
-import type { Intent, Link, LinkStatus, RoomListener } from "../net/link.ts";
-import type { Action, GameEvent, State } from "../net/protocol.ts";
+import type { Intent, Link, LinkStatus, RoomListener } from "./link.ts";
+import type { Action, GameEvent, State } from "./protocol.ts";
 
 export class LocalLink implements Link {
   readonly ownId = signal<string | undefined>(undefined);
@@ -11,9 +11,13 @@ export class LocalLink implements Link {
   readonly pending = signal<readonly Action[]>([]);
 
   constructor(
-    private readonly listener: RoomListener,
-    readonly send: (intent: Intent) => void = () => {},
+    protected readonly listener: RoomListener,
+    private readonly play?: (intent: Intent) => void,
   ) {}
+
+  send(intent: Intent): void {
+    this.play?.(intent);
+  }
 
   /** Shows what happens next, as a table would. */
   advance(state: State, events: GameEvent[]): void {
