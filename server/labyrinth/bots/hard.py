@@ -46,7 +46,7 @@ def _move_values(
         return values + duels[ends]
 
     card = position.state.card
-    takes = spaces == (SPACES.index(position.pictures[card]) if card else -1)
+    takes = spaces == (SPACES.index(position.picture) if position.picture else -1)
     values = np.empty(len(spaces))
     values[~takes] = ending(holdings, False, np.flatnonzero(~takes))
     if card and takes.any():

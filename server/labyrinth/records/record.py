@@ -12,7 +12,7 @@ from labyrinth.rules.chance import seed_hash
 from labyrinth.rules.deal import Setup
 from labyrinth.rules.engine import Step
 from labyrinth_protocol.replays import RecordedChance
-from labyrinth_protocol.state import Options, Result
+from labyrinth_protocol.state import Options, Player, Result
 from labyrinth_protocol.words import BotLevel, Card, Colour, Hex32, Value
 
 RECORD_FORMAT = "labyrinth-record-v1"
@@ -27,6 +27,18 @@ class Participant(Value, frozen=True):
     rating: int | None = None
     provisional: bool = False
     program: bool = False
+
+    def as_player(self) -> Player:
+        """Before the deal."""
+        return Player(
+            name=self.name,
+            cards=(),
+            id=self.id,
+            bot=self.bot,
+            rating=self.rating,
+            provisional=self.provisional,
+            program=self.program,
+        )
 
 
 class Record(RecordedChance, frozen=True, tag_field="format", tag=RECORD_FORMAT):

@@ -12,7 +12,7 @@ from labyrinth.records.verifying import checked_setup, checked_steps
 from labyrinth.rules.view import public_state
 from labyrinth_protocol import merge_patch
 from labyrinth_protocol.replays import ReviewedTurn
-from labyrinth_protocol.state import Player, State
+from labyrinth_protocol.state import State
 from labyrinth_protocol.to_client import Patch
 
 
@@ -21,18 +21,7 @@ def replay_json(record: Record) -> Iterator[bytes]:
     options, game = checked_setup(record)
     if game is None:
         raise BadRecordError("This table was called off before the start: it has no game to show.")
-    players = {
-        seat: Player(
-            who.name,
-            (),
-            who.id,
-            who.bot,
-            rating=who.rating,
-            provisional=who.provisional,
-            program=who.program,
-        )
-        for seat, who in record.players.items()
-    }
+    players = {seat: who.as_player() for seat, who in record.players.items()}
     table = State(record.code, "waiting", record.seed_hash, "", options, players)
     shown = msgspec.to_builtins(public_state(table, game))
     yield b'{"state":%s,"patches":[' % msgspec.json.encode(shown)

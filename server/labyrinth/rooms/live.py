@@ -75,7 +75,7 @@ class LiveRoom:
             room = self._replica.room
             if not room.admits(guest_id):
                 raise no_spectators()
-            seat = room.people.get(guest_id or "")
+            seat = room.seat_of(guest_id or "")
             for message in self._greeting(seat, hello, reading):
                 outlet.send(message)
             self._audience.seat(room.people)
@@ -164,7 +164,7 @@ class LiveRoom:
         return self._roll_call.away_since_ms
 
     async def say(self, guest_id: str | None, phrase: Phrase) -> None:
-        seat = self._replica.room.people.get(guest_id or "")
+        seat = self._replica.room.seat_of(guest_id or "")
         if seat is None:
             raise RefusedError("not_seated", "Only the players can talk.")
         message = msgspec.json.encode(Said(seat, phrase))

@@ -25,7 +25,7 @@ def rename(room: Room, guest_id: str, name: str) -> Change | None:
 
 def withdraw(room: Room, guest_id: str, now_ms: int) -> Change | None:
     """Give up whatever part the guest still has in the room."""
-    seat = room.people.get(guest_id)
+    seat = room.seat_of(guest_id)
     if room.phase == "waiting" and (seat or any(held.id == guest_id for held in room.expected)):
         return leave(room, guest_id)
     if room.phase != "over" and room.game and seat and seat in room.game.pieces:

@@ -135,14 +135,9 @@ class Room(Value, frozen=True):
         )
 
     def _player(self, seat: Colour, who: Participant) -> Player:
-        return Player(
-            name=who.name,
-            cards=(),
-            id=who.id,
+        return replace(
+            who.as_player(),
             bot="medium" if seat in self.covered else who.bot,
-            program=who.program,
-            rating=who.rating,
-            provisional=who.provisional,
             rating_change=self.rating_changes.get(seat) if self.rating_changes else None,
         )
 

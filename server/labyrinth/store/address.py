@@ -35,7 +35,8 @@ def read_address(url: str) -> Address:
             "The Redis address must look like redis://HOST:PORT, rediss://HOST:PORT or unix://PATH."
         ) from None
     options.pop("connection_class", None)
-    tls = _tls(*(options.pop(name, None) for name in _TLS_OPTIONS)) if _is_tls(url) else None
+    is_tls = parts.scheme == "rediss"
+    tls = _tls(*(options.pop(name, None) for name in _TLS_OPTIONS)) if is_tls else None
     user, password = options.pop("username", None), options.pop("password", None)
     db = options.pop("db", 0)
     if options:
@@ -50,10 +51,6 @@ def read_address(url: str) -> Address:
         credentials=(user, password or "") if user else (password,) if password else (),
         db=db,
     )
-
-
-def _is_tls(url: str) -> bool:
-    return urlsplit(url).scheme == "rediss"
 
 
 def _tls(authority: str | None, certificate: str | None, key: str | None) -> ssl.SSLContext:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Literal
 
@@ -32,7 +33,7 @@ class _End(msgspec.Struct, tag_field="line", tag="end"):
     keys: int
 
 
-_decode = msgspec.json.Decoder(_Start | _Key | _End).decode
+_lines: msgspec.json.Decoder[_Start | _Key | _End] = msgspec.json.Decoder(_Start | _Key | _End)
 _READ: dict[str, Command] = {
     "string": ("GET",),
     "list": ("LRANGE", 0, -1),
@@ -44,10 +45,7 @@ _WRITE = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset
 
 
 def is_archive(first_line: bytes) -> bool:
-    try:
-        return isinstance(_decode(first_line), _Start)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        return False
+    return isinstance(_parsed(first_line), _Start)
 
 
 async def export(redis: Gateway) -> AsyncIterator[bytes]:
@@ -73,15 +71,17 @@ def _line(value: _Start | _Key | _End) -> bytes:
     return msgspec.json.encode(value) + b"\n"
 
 
+def _parsed(line: bytes) -> _Start | _Key | _End | None:
+    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return _lines.decode(line)
+    return None
+
+
 def _checked(lines: Iterator[bytes]) -> Iterator[_Key]:
-    if not is_archive(first := next(lines, b"")):
+    if not isinstance(first := _parsed(next(lines, b"")), _Start):
         raise StoreError("That is not a backup of The Secret Labyrinth.")
-    require_known_format(_decode(first).format)
-    for count, text in enumerate(lines):
-        try:
-            line = _decode(text)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            break
+    require_known_format(first.format)
+    for count, line in enumerate(map(_parsed, lines)):
         if line == _End(count):
             return
         if not isinstance(line, _Key):
