@@ -6,12 +6,11 @@ import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bench.server.processes import started
+from bench.server.processes import LABYRINTH, started
 from labyrinth.bots import outlook
 from labyrinth.bots.levels import BOTS, Bot
 from labyrinth.bots.series import play_game
@@ -26,7 +25,6 @@ _SLOWEST_DECISION_MS = 20
 _GAMES_A_SECOND = {"easy": 20, "medium": 20, "hard": 5}
 _GAMES = 40
 
-_LABYRINTH = Path(sys.executable).with_name("labyrinth")
 _BOT_GAMES = 50
 _MOST_SLOWDOWN = 2
 _REPEATS = 3
@@ -111,8 +109,8 @@ async def _beside_bot_games(games: int, watched: bool) -> list[float]:
     async with AsyncExitStack() as stack:
         data = stack.enter_context(TemporaryDirectory())
         command = "serve", "--no-limits", "--host", "127.0.0.1", "--port", "0", "--data", data
-        node = await stack.enter_async_context(started(_LABYRINTH, *command))
-        server = Server(await node.until_says(r"http://127\.0\.0\.1:\d+"))
+        node = await stack.enter_async_context(started(LABYRINTH, *command))
+        server = Server(await node.until_serving())
         people = [await server.new_guest(name, program=False) for name in ("Ada", "Ben")]
         request = RoomRequest(seats=4, bots=("hard",) * 4)
         codes = [await server.new_room(people[0], request) for _ in range(games)]

@@ -9,9 +9,10 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from playwright.async_api import Page, async_playwright
+
+from bench.server.processes import LABYRINTH
 
 _MOST_KILOBYTES = 200
 _LONGEST_FRAME_MS = 8
@@ -53,7 +54,7 @@ for (const name of ["clearRect", "drawImage", "fill", "stroke"]) {
 async def _server() -> AsyncIterator[str]:
     with tempfile.TemporaryDirectory() as data:
         process = await asyncio.create_subprocess_exec(
-            Path(sys.executable).with_name("labyrinth"),
+            LABYRINTH,
             *("serve", "--port", "0", "--data", data),
             stdout=asyncio.subprocess.PIPE,
         )

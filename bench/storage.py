@@ -1,7 +1,6 @@
 """Measures what a game takes in Redis: `python -m bench.storage`."""
 
 import asyncio
-import sys
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -9,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from redis.asyncio import Redis
 
-from bench.server.processes import started
+from bench.server.processes import LABYRINTH, started
 from labyrinth.bots.medium import decide
 from labyrinth.store.embedded import embedded_redis
 from labyrinth.store.keys import GuestKeys, RoomKeys
@@ -45,9 +44,9 @@ async def _play(server: Server, redis: Redis, seats: int) -> tuple[int, int, int
 
 
 async def _report(url: str) -> None:
-    command = Path(sys.executable).with_name("labyrinth"), "serve", "--no-limits", "--port", "0"
+    command = LABYRINTH, "serve", "--no-limits", "--port", "0"
     async with started(*command, "--redis", url) as node, Redis.from_url(url) as redis:
-        server = Server(await node.until_says(r"http://127\.0\.0\.1:\d+"))
+        server = Server(await node.until_serving())
         print("| Seats | Actions | Live, at its end | Finished | A player after one game |")
         print("|---|---|---|---|---|")
         for seats in 2, 4:

@@ -11,7 +11,7 @@ from typing import Literal
 from bench.server.game import Game
 from bench.server.our_game import OurGame
 from bench.server.peer_games import BareGame, BoardgameIoGame, ColyseusGame
-from bench.server.processes import ROOT
+from bench.server.processes import LABYRINTH, ROOT
 from bench.server.wire import BenchError
 from labyrinth import programs
 
@@ -34,8 +34,7 @@ class Contender:
             return [node(), "--expose-gc", _PEERS / self.script, *filter(None, [redis_url])]
         if redis_url is None:
             return [sys.executable, "-m", "bench.server.bare"]
-        labyrinth = Path(sys.executable).with_name("labyrinth")
-        return [labyrinth, "serve", "--no-limits", "--redis", redis_url, "--port", str(port)]
+        return [LABYRINTH, "serve", "--no-limits", "--redis", redis_url, "--port", str(port)]
 
 
 OURS = Contender("ours", "Ours", OurGame, "everysec")

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import signal
+import sys
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -12,6 +13,7 @@ from pathlib import Path
 from bench.server.wire import PATIENCE_SECONDS, BenchError
 
 ROOT = Path(__file__).parents[2]
+LABYRINTH = Path(sys.executable).with_name("labyrinth")
 
 
 class Process:
@@ -26,6 +28,10 @@ class Process:
             if found := re.search(pattern, line.decode(errors="replace")):
                 return found[0]
         raise BenchError(f"{self._name} ended with status {await self._child.wait()}")
+
+    async def until_serving(self) -> str:
+        """Returns the address that it prints."""
+        return await self.until_says(r"http://127\.0\.0\.1:\d+")
 
     async def ask(self, request: object) -> None:
         """For our own scripts, which take a line and answer `done`."""

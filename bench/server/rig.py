@@ -62,7 +62,7 @@ class Rig:
         server = await self._stack.enter_async_context(
             started(*command, env={"NODE_ENV": "production"}, is_wrapped=bool(self._wrapper))
         )
-        self.urls.append(await server.until_says(r"http://127\.0\.0\.1:\d+"))
+        self.urls.append(await server.until_serving())
         self._servers.append(server)
         if self._contender.game is OurGame:
             print(f"  the server's pid is {server.pid}", file=sys.stderr)

@@ -1,9 +1,8 @@
 import asyncio
 import json
-import socket
 
 from labyrinth.rooms.audience import Audience
-from tests.support.clients import eventually, level
+from tests.support.clients import eventually, level, narrow_line
 
 
 class Ear:
@@ -85,9 +84,7 @@ async def test_a_crowd_on_real_sockets_follows_a_game_without_a_gap(world):
 async def test_one_of_a_crowd_who_falls_behind_gets_everything_whole_or_is_dropped(world):
     code = await world.site.room()
     crowd = [await world.site.enter(code) for _ in range(10)]
-    line = socket.socket()
-    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.connect(("127.0.0.1", world.site.port))
+    line = narrow_line(world.site.port)
     slow = await world.site.dial(code, sock=line)
     await slow.hello()
     live, sent = world.site.services.hall.acquire(code), []

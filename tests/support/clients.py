@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 from contextlib import suppress
+from socket import SO_RCVBUF, SOL_SOCKET, socket
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
@@ -14,6 +15,14 @@ from labyrinth_protocol import merge_patch
 from labyrinth_protocol.commitment import duel_hash
 
 PATIENCE_SECONDS = 20
+
+
+def narrow_line(port):
+    """A connection whose small buffer soon fills when nothing reads it."""
+    line = socket()
+    line.setsockopt(SOL_SOCKET, SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", port))
+    return line
 
 
 async def eventually(check):

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import re
-import socket
 from ipaddress import ip_network
 
 import pytest
@@ -9,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from labyrinth.web.gate import Frontage, Gate
 from labyrinth.web.limits import OUTGOING_BYTES, Limits, Rate
-from tests.support.clients import Site, eventually, level, problem
+from tests.support.clients import Site, eventually, level, narrow_line, problem
 
 LOOPBACK = (ip_network("127.0.0.1"),)
 
@@ -93,9 +92,7 @@ async def test_a_socket_that_floods_is_closed_while_another_room_plays(world):
 
 async def test_a_spectator_who_stops_reading_is_dropped_and_nobody_notices(world):
     players = await world.table(turn_seconds=0, rounds=500)
-    line = socket.socket()
-    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.connect(("127.0.0.1", world.site.port))
+    line = narrow_line(world.site.port)
     before = set(sockets_of(world.site))
     deaf = await world.site.dial(players[0].state["code"], sock=line, ping_interval=None)
     await deaf.hello()
@@ -118,9 +115,7 @@ async def test_a_spectator_who_stops_reading_is_dropped_and_nobody_notices(world
 
 async def test_a_socket_that_was_behind_before_its_upgrade_is_dropped_too(world):
     script = re.search(r'assets/[^"]+\.js', (await world.site.http.get("/")).text)[0]
-    line = socket.socket()
-    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.connect(("127.0.0.1", world.site.port))
+    line = narrow_line(world.site.port)
     _, writer = await asyncio.open_connection(sock=line, limit=1)
     writer.write(f"GET /{script} HTTP/1.1\r\nhost: x\r\n\r\n".encode())
 
