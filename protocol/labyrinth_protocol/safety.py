@@ -35,3 +35,5 @@ class Privacy(Value, frozen=True):
     report_days: int
     contact: str | None = None
     """How to reach the server's host."""
+    backup_days: int | None = None
+    """How long the server's own backups last. It is absent if the host makes them otherwise."""

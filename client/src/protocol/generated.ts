@@ -1908,6 +1908,7 @@ export interface Privacy {
   block_days: number;
   report_days: number;
   contact?: string;
+  backup_days?: number;
 }
 /**
  * A report to the server's host. With a `room`, it keeps the name that the player has there.

@@ -164,6 +164,7 @@ class Accounts:
         # Sockets hear of the deletion before they can find their token unknown.
         await self._database.channels.publish(guest_id, DELETED)
         await self._guests.delete(guest_id)
+        await self._database.journal.note_deletion(guest_id, self._database.clock.now_ms())
         await self._database.channels.publish(guest_id, ACCOUNT_CHANGED)
 
     async def _issue_token(self, guest: StoredGuest | None) -> NewGuest:

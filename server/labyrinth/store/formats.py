@@ -2,7 +2,7 @@
 
 from labyrinth.errors import StoreError
 
-STORED_FORMAT = 2
+STORED_FORMAT = 3
 
 
 def require_known_format(stored: bytes | int) -> None:

@@ -1,17 +1,18 @@
-"""Stores what a host looks up later: the operators' acts, recent errors and the day's games."""
+"""Stores what is looked up later: the operators' acts, deletions, errors and the day's games."""
 
 from typing import Literal
 
 import msgspec
 
 from labyrinth.store import keys
-from labyrinth.store.lifetimes import DAY_MS, ERROR_MS, OPERATOR_LOG_MS
+from labyrinth.store.lifetimes import DAY_MS, DELETION_MS, ERROR_MS, OPERATOR_LOG_MS
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script, as_numbers
 from labyrinth_protocol.words import Value
 
 MOST_ERRORS = 50
 _MOST_ACTS = 10_000
+_MOST_DELETIONS = 100_000
 _LONGEST_DAY_MS = DAY_MS * 25 // 24  # Summer time ends with a day of 25 hours.
 _NOTE_LATEST = Script(__file__, "note_latest")
 _NOTE_RECENT = Script(__file__, "note_recent")
@@ -44,6 +45,10 @@ class JournalStore:
     async def acts(self, now_ms: int) -> list[OperatorAct]:
         """Return the operators' acts, oldest first."""
         return [*map(_decode_act, await self._since(keys.OPERATOR_LOG, now_ms - OPERATOR_LOG_MS))]
+
+    async def note_deletion(self, guest_id: str, at_ms: int) -> None:
+        args = (guest_id, at_ms, DELETION_MS, _MOST_DELETIONS)
+        await self._redis.run(_NOTE_LATEST, (keys.DELETED,), args)
 
     async def note_error(self, message: str, at_ms: int) -> None:
         await self._redis.run(_NOTE_LATEST, (keys.ERRORS,), (message, at_ms, ERROR_MS, MOST_ERRORS))

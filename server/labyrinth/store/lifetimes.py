@@ -18,6 +18,8 @@ UNUSED_GUEST_MS = 30 * DAY_MS
 """How long after their last visit a guest with no game, progress or recovery code is kept."""
 GUEST_MS = 730 * DAY_MS
 """How long after their last visit any other guest is kept."""
+DELETION_MS = GUEST_MS
+"""How long a deleted guest's id is remembered. In any earlier backup, they have expired by then."""
 BLOCK_MS = 365 * DAY_MS
 """How long one guest's block of another lasts."""
 REPORT_MS = 90 * DAY_MS

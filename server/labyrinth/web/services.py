@@ -43,10 +43,12 @@ _LAG_SAMPLE_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class HostSettings:
-    """The values of `--contact` and `--metrics-token`."""
+    """What the host's flags say about the site as a whole."""
 
     contact: str | None = None
     metrics_token: str | None = None
+    backup_days: int | None = None
+    """For how long the server keeps the copies that it makes. None if it makes none."""
 
 
 class Services:

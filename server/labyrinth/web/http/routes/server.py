@@ -46,4 +46,5 @@ async def privacy(call: Call[None]) -> Privacy:
         block_days=lifetimes.BLOCK_MS // lifetimes.DAY_MS,
         report_days=lifetimes.REPORT_MS // lifetimes.DAY_MS,
         contact=call.services.host.contact,
+        backup_days=call.services.host.backup_days,
     )
