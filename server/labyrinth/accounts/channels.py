@@ -6,7 +6,7 @@ from typing import Protocol, cast
 
 import msgspec
 
-from labyrinth.accounts.guests import require_active
+from labyrinth.accounts.guests import token_id
 from labyrinth.accounts.own_rooms import own_rooms
 from labyrinth.errors import RefusedError, StoreError
 from labyrinth.store.accounts.channels import DELETED, ROOMS_CHANGED, SIGNED_OUT, UNSEATED
@@ -24,7 +24,9 @@ _encode = msgspec.json.encode
 
 
 class GuestClient(Protocol):
-    token_id: str
+    token: str
+
+    async def authenticate(self) -> StoredGuest: ...
 
     def is_in_room(self, code: str) -> bool: ...
 
@@ -94,10 +96,11 @@ class _Channel:
             # Only this message proves a deletion. A guest may also be missing from the wrong Redis.
             self._send(_encode(Deleted()))
         elif kind == SIGNED_OUT:
-            for client in [client for client in self.clients if client.token_id == details[0]]:
-                if self.clients[client] is not None:
+            for client in self._personal_clients():
+                if token_id(client.token) == details[0]:
                     client.send(_encode(SignedOut()))
-                client.revoke(RefusedError("unknown_token", "That token has been signed out."))
+            reason = RefusedError("unknown_token", "That token has been signed out.")
+            self._revoke(details[0], reason)
         elif kind != ROOMS_CHANGED or self._personal_clients():
             self.on_gap()
 
@@ -134,6 +137,12 @@ class _Channel:
         for client in self._personal_clients():
             client.send(message)
 
+    def _revoke(self, revoked_token_id: str, reason: RefusedError) -> None:
+        for client in list(self.clients):
+            if token_id(client.token) == revoked_token_id:
+                self.clients[client] = None
+                client.revoke(reason)
+
     async def _refresh_while_stale(self) -> None:
         try:
             while self._is_stale and self.clients:
@@ -148,12 +157,13 @@ class _Channel:
 
     async def _refresh(self) -> None:
         await self._database.channels.note_arrival(self._guest_id)
-        guest = await self._database.guests.find(self._guest_id)
-        try:
-            guest = require_active(guest)
-        except RefusedError as refusal:
-            for client in list(self.clients):
-                client.revoke(refusal)
+        guest = None
+        for token, client in {client.token: client for client in self.clients}.items():
+            try:
+                guest = await client.authenticate()
+            except RefusedError as refusal:
+                self._revoke(token_id(token), refusal)
+        if guest is None:
             return
         self._blocked = guest.blocked
         for client in self.clients:

@@ -1,7 +1,7 @@
 """The limits on what one client may ask of a node, all well above real use (docs/limits.md)."""
 
 import time
-from collections import Counter
+from collections import Counter, OrderedDict
 from dataclasses import dataclass, fields
 
 from labyrinth.errors import RefusedError
@@ -13,6 +13,9 @@ OUTGOING_BYTES = 256 * 1024
 HELLO_SECONDS = 10
 REQUEST_SECONDS = 60
 _ADDRESSES_REMEMBERED = 50_000
+_CODES_REMEMBERED = 100_000
+_CODE_MEMORY_SECONDS = 12 * 3600
+_LONGEST_CODE = 16  # Every real code is shorter.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,8 @@ class Limits:
     """New guests, tokens, codes and names for each address. All of them take space in Redis."""
     rooms: Rate | None = Rate(burst=100, per_second=0.5)
     """New rooms for each address."""
+    wrong_codes: Rate | None = Rate(burst=300, per_second=1 / 60)
+    """Different codes that each address tries, and that belong to no room or tournament."""
     records: Rate | None = Rate(burst=200, per_second=1)
     """Stored games that each address reads, as a record or as a replay."""
     uploads: Rate | None = Rate(burst=20, per_second=0.1)
@@ -81,6 +86,9 @@ class TokenBucket:
         if not self.try_spend():
             raise RefusedError("rate_limited", "Too many requests. Send it again in a moment.")
 
+    def refund(self) -> None:
+        self._left += 1
+
 
 class AddressRateLimiter:
     def __init__(self, rate: Rate | None) -> None:
@@ -88,12 +96,67 @@ class AddressRateLimiter:
         self._buckets: dict[str, TokenBucket] = {}
 
     def spend(self, address: str) -> None:
+        self._bucket(address).spend()
+
+    def try_spend(self, address: str) -> bool:
+        return self._bucket(address).try_spend()
+
+    def refund(self, address: str) -> None:
+        self._bucket(address).refund()
+
+    def _bucket(self, address: str) -> TokenBucket:
         # Taking an entry out and putting it back keeps the least recently used one first.
         bucket = self._buckets.pop(address, None) or TokenBucket(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
-        bucket.spend()
+        return bucket
+
+
+@dataclass(slots=True)
+class _TriedCode:
+    first_at: float
+    is_charged: bool
+
+
+class CodeLimiter:
+    """Limits the different wrong codes that each address tries.
+
+    A new code is paid for before it is looked up, and refunded if it was right, so that guesses
+    that are sent together cannot overdraw the limit.
+    """
+
+    def __init__(self, rate: Rate | None) -> None:
+        self._wrong = AddressRateLimiter(rate)
+        self._tried: OrderedDict[tuple[str, str], _TriedCode] = OrderedDict()
+
+    def try_code(self, address: str, code: str) -> bool:
+        self._forget_old_codes()
+        key = self._key(address, code)
+        if key not in self._tried and self._wrong.try_spend(address):
+            self._tried[key] = _TriedCode(time.monotonic(), is_charged=True)
+        return key in self._tried
+
+    def allow(self, address: str, code: str) -> None:
+        tried = _TriedCode(time.monotonic(), is_charged=False)
+        self._tried.setdefault(self._key(address, code), tried)
+
+    def note_right(self, address: str, code: str) -> None:
+        tried = self._tried.get(self._key(address, code))
+        if tried and tried.is_charged:
+            tried.is_charged = False
+            self._wrong.refund(address)
+
+    def _forget_old_codes(self) -> None:
+        tried, oldest_at = self._tried, time.monotonic() - _CODE_MEMORY_SECONDS
+        while tried and (
+            len(tried) > _CODES_REMEMBERED or next(iter(tried.values())).first_at < oldest_at
+        ):
+            tried.popitem(last=False)
+
+    @staticmethod
+    def _key(address: str, code: str) -> tuple[str, str]:
+        return address, code.upper()[:_LONGEST_CODE]
 
 
 class ConnectionCounter:
@@ -121,6 +184,7 @@ class Limiters:
     def __init__(self, limits: Limits) -> None:
         self.guests = AddressRateLimiter(limits.guests)
         self.rooms = AddressRateLimiter(limits.rooms)
+        self.codes = CodeLimiter(limits.wrong_codes)
         self.records = AddressRateLimiter(limits.records)
         self.uploads = AddressRateLimiter(limits.uploads)
         self.puzzles = AddressRateLimiter(limits.puzzles)

@@ -56,6 +56,7 @@ class Audience:
         (self._players if guest_id in self._people else self._spectators)[client] = guest_id
 
     def remove(self, client: RoomClient) -> None:
+        self._catch_up(client)  # If the socket enters again, no old patch may follow its snapshot.
         self._counted_as.pop(client, None)
         self._players.pop(client, None)
         self._spectators.pop(client, None)

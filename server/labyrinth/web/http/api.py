@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from labyrinth.errors import RefusedError
 from labyrinth.store.accounts.guests import StoredGuest
+from labyrinth.web.code_guesses import admit_code
 from labyrinth.web.decoding import decode
 from labyrinth.web.http.responses import json_response
 from labyrinth.web.limits import MESSAGE_BYTES
@@ -142,6 +143,12 @@ class Call(Generic[Body]):
         guest = await self.optional_guest()
         return guest.id if guest else None
 
+    async def admit_code(self, code: str) -> None:
+        """Count a room's or a tournament's code as a guess. A path's `{code}` is counted anyway."""
+        is_known = self._route.token == "needed"
+        guest_id = self.guest.id if is_known else await self.optional_guest_id()
+        await admit_code(self.services, self.address, code, guest_id)
+
 
 def starlette_routes(routes: Iterable[ApiRoute], services: Services) -> list[Route]:
     """Make one Starlette route for each path, so that a 405 lists all of the path's methods."""
@@ -155,7 +162,11 @@ def starlette_routes(routes: Iterable[ApiRoute], services: Services) -> list[Rou
             call = Call[Any](route, request, services)
             if route.token == "needed":
                 call.guest = await call.authenticate()
+            if code := call.params.get("code"):
+                await call.admit_code(code)
             result = await route.handler(call)
+            if code:
+                services.limiters.codes.note_right(call.address, code)
             return result if isinstance(result, Response) else json_response(result)
 
         return Route(path, endpoint, methods=by_method.keys())

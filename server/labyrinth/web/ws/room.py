@@ -28,12 +28,11 @@ _messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMess
 
 
 class RoomSession(Session[Action | Say | Visibility]):
-    __slots__ = ("_code", "_is_visiting", "_live", "_person", "_wants_recap")
+    __slots__ = ("_is_visiting", "_live", "_person", "_wants_recap")
     kind = "room"
 
     def __init__(self, services: Services, socket: Socket, code: str) -> None:
-        super().__init__(services, socket, _messages)
-        self._code = code.upper()
+        super().__init__(services, socket, _messages, code)
         self._person: Participant | None = None
         self._wants_recap = self._is_visiting = False
 
@@ -83,9 +82,6 @@ class RoomSession(Session[Action | Say | Visibility]):
 
     def is_in_room(self, code: str) -> bool:
         return code == self._code
-
-    def _log_fields(self) -> dict[str, str]:
-        return {"room": self._code}
 
     def _leave(self) -> None:
         self._end_visit()

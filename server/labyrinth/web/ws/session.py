@@ -11,15 +11,16 @@ import structlog
 from websockets.frames import CloseCode
 
 from labyrinth import metrics
-from labyrinth.accounts.guests import token_id
 from labyrinth.errors import RefusedError, StoreError, as_refusal
 from labyrinth.store.accounts.guests import StoredGuest
+from labyrinth.web.code_guesses import admit_code
 from labyrinth.web.decoding import decode
 from labyrinth.web.limits import HELLO_SECONDS, TokenBucket
 from labyrinth.web.services import Services
 from labyrinth.web.ws.protocol import Socket
 from labyrinth_protocol.to_client import Pong, Refusal
-from labyrinth_protocol.to_server import Hello, Ping
+from labyrinth_protocol.to_server import Hello, Ping, Visibility
+from labyrinth_protocol.tournaments import WatchBoards
 from labyrinth_protocol.words import ActionId
 
 M = TypeVar("M")
@@ -43,13 +44,19 @@ class Session(ABC, Generic[M]):
     __slots__ = (
         *("_rate_limit", "_decoder", "_guest_id", "_has_ended", "_has_entered", "_hello_timer"),
         *("_inbox", "_is_dismissed", "_services", "_socket", "_is_busy", "_counted_as"),
-        *("_revocation", "token_id"),
+        *("_code", "_must_reenter", "_revocation", "token"),
     )
     kind: ClassVar[str]
 
     def __init__(
-        self, services: Services, socket: Socket, decoder: msgspec.json.Decoder[Hello | Ping | M]
+        self,
+        services: Services,
+        socket: Socket,
+        decoder: msgspec.json.Decoder[Hello | Ping | M],
+        code: str = "",
     ) -> None:
+        """`code` is that of the socket's room or tournament."""
+        self._code = code.upper()
         self._services = services
         self._socket = socket
         self._decoder = decoder
@@ -57,8 +64,10 @@ class Session(ABC, Generic[M]):
         self._guest_id: str | None = None
         self._counted_as: str | None = None
         """The person whom this socket counts as. It is None for a program."""
-        self.token_id = ""
+        self.token = ""
         self._revocation: RefusedError | None = None
+        self._must_reenter = False
+        """Whether the socket has lost its guest, and has yet to enter again as a spectator."""
         self._has_entered = False
         self._inbox: list[str | None] = []
         self._is_busy = False
@@ -81,10 +90,6 @@ class Session(ABC, Generic[M]):
     async def _refuse_malformed(self, refusal: RefusedError, action_id: str) -> None:
         raise refusal
 
-    def _log_fields(self) -> dict[str, str]:
-        """Return the fields that identify this session in the log."""
-        return {}
-
     def is_in_room(self, code: str) -> bool:
         return False
 
@@ -99,12 +104,10 @@ class Session(ABC, Generic[M]):
         self._socket.send(message)
 
     def receive(self, text: str | None) -> None:
-        if not self._is_busy:
-            if text == _PING and self._rate_limit.try_spend():
-                self._pong()  # Pings are the commonest message, and need no task.
-                return
-            self._is_busy = True
-            self._services.session_tasks.start(self._work(), "session")
+        if not self._is_busy and text == _PING and self._rate_limit.try_spend():
+            self._pong()  # Pings are the commonest message, and need no task.
+            return
+        self._start_work()
         self._inbox.append(text)
         if len(self._inbox) == _MOST_WAITING_MESSAGES:
             self._socket.hold_reading(True)
@@ -114,14 +117,19 @@ class Session(ABC, Generic[M]):
         may_retry = reason.code in ("unavailable", "rate_limited")
         self._socket.close(CloseCode.TRY_AGAIN_LATER if may_retry else CloseCode.POLICY_VIOLATION)
 
+    async def authenticate(self) -> StoredGuest:
+        return await self._services.accounts.authenticate(self.token)
+
     def revoke(self, reason: RefusedError) -> None:
-        """A banned guest's socket is closed. Any other may go on watching."""
+        """A banned guest's socket is closed. Any other becomes a spectator's, if it may watch."""
         if self._revocation is None:
             self._revocation = reason
             if reason.code == "banned":
                 self.dismiss(reason)
             else:
                 self._refuse(reason, None)
+                self._must_reenter = True
+                self._start_work()
 
     def end(self) -> None:
         self._has_ended = True
@@ -145,11 +153,19 @@ class Session(ABC, Generic[M]):
                 self._services.channels.remove(self, self._guest_id)
             self._leave()
 
+    def _start_work(self) -> None:
+        if not self._is_busy:
+            self._is_busy = True
+            self._services.session_tasks.start(self._work(), "session")
+
     async def _work(self) -> None:
         # What a client sent just before it closed still counts, so this continues after `end`.
         inbox = self._inbox
         try:
-            while inbox:
+            while inbox or self._must_reenter:
+                if self._must_reenter:
+                    await self._reenter_as_spectator()
+                    continue
                 if len(inbox) == _MOST_WAITING_MESSAGES:
                     self._socket.hold_reading(False)
                 text = inbox.pop(0)
@@ -160,13 +176,21 @@ class Session(ABC, Generic[M]):
                     self._refuse(as_refusal(error), _id_of(text))
                 self._socket.uncork()
         except Exception:
-            log.exception("a socket's message failed", **self._log_fields())
+            log.exception("a socket's message failed", **{self.kind: self._code})
             self._socket.close(CloseCode.INTERNAL_ERROR)
         finally:
             inbox.clear()
             self._is_busy = False
             if self._has_ended:
                 self._clean_up()
+
+    async def _reenter_as_spectator(self) -> None:
+        """Leaving and entering again drops all that the socket had as its guest's."""
+        self._must_reenter = False
+        if self._has_entered and not self._has_ended:
+            self._clean_up()
+            self.set_blocked(())
+            await self._greet(Hello(program=self._counted_as is None))
 
     async def _handle(self, text: str | None) -> None:
         if self._is_dismissed:
@@ -185,7 +209,7 @@ class Session(ABC, Generic[M]):
             self._pong()
         elif isinstance(message, Hello):
             await self._greet(message)
-        elif self._revocation:
+        elif self._revocation and not isinstance(message, Visibility | WatchBoards):
             raise RefusedError(self._revocation.code, self._revocation.message)
         elif self._has_entered:
             await self._answer(message)
@@ -200,14 +224,13 @@ class Session(ABC, Generic[M]):
             raise RefusedError("bad_message", "You have said hello already.")
         self._stop_hello_timer()
         try:
-            guest = (
-                None
-                if hello.token is None
-                else await self._services.accounts.authenticate(hello.token)
-            )
+            self.token = hello.token or ""
+            guest = None if hello.token is None else await self.authenticate()
+            address = self._socket.address or ""
+            if self._code:
+                await admit_code(self._services, address, self._code, guest.id if guest else None)
             if guest:
                 self._services.limiters.sockets.count_in(guest.id)
-                self.token_id = token_id(hello.token or "")
                 self.set_blocked(guest.blocked)
                 self._services.channels.add(self, guest)
             self._guest_id, self._has_entered = guest.id if guest else None, True
@@ -216,7 +239,8 @@ class Session(ABC, Generic[M]):
             if self._counted_as:
                 self._services.front_page.count_in(self._counted_as)
             await self._enter(hello, guest)
-            if guest and (hello.personal or self.kind == "lobby"):
+            self._services.limiters.codes.note_right(address, self._code)
+            if guest and not self._revocation and (hello.personal or self.kind == "lobby"):
                 await self._services.channels.start_personal_messages(self, guest.id)
         except (RefusedError, StoreError) as error:
             self.dismiss(as_refusal(error))

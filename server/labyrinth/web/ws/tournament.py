@@ -17,26 +17,26 @@ _messages: msgspec.json.Decoder[TournamentClientMessage] = msgspec.json.Decoder(
 
 
 class TournamentSession(Session[WatchBoards]):
-    __slots__ = ("_code", "_feed")
+    __slots__ = ("_feed", "_tables")
     kind = "tournament"
 
     def __init__(self, services: Services, socket: Socket, code: str) -> None:
-        super().__init__(services, socket, _messages)
-        self._code = code.upper()
+        super().__init__(services, socket, _messages, code)
         self._feed: Feed | None = None
+        self._tables: tuple[str, ...] = ()
 
     async def _enter(self, hello: Hello, guest: StoredGuest | None) -> None:
         code = read_tournament_code(self._code)
         self._feed = self._services.tournament_feeds.add(self._socket, code)
         await self._feed.greet(self._socket)
-
-    def _log_fields(self) -> dict[str, str]:
-        return {"tournament": self._code}
+        if self._tables:  # A socket that has lost its guest enters again, and keeps its boards.
+            self._feed.watch(self._socket, self._tables)
 
     def _leave(self) -> None:
         if self._feed:
             self._services.tournament_feeds.remove(self._socket, self._code)
 
     async def _answer(self, message: WatchBoards) -> None:
+        self._tables = message.tables
         if self._feed:
-            self._feed.watch(self._socket, message.tables)
+            self._feed.watch(self._socket, self._tables)

@@ -69,6 +69,8 @@ async def unblock(call: Call[None]) -> BlockedPlayers:
 async def report(call: Call[ReportRequest]) -> ReportRequest:
     body, services = await call.body(), call.services
     services.limiters.reports.spend(call.address)
+    if body.room:
+        await call.admit_code(body.room)
     player = await services.accounts.player(call.params["id"])
     await safety.report(services.database, services.rooms, call.guest, player, body)
     return body

@@ -1,0 +1,21 @@
+"""Decides whether a client may learn that a room's or a tournament's code exists."""
+
+from labyrinth.errors import RefusedError
+from labyrinth.web.services import Services
+
+
+async def admit_code(services: Services, address: str, code: str, guest_id: str | None) -> None:
+    """Once an address has tried too many wrong codes, admit a new one only if it is the guest's.
+
+    The code's own room is not read, so a refusal takes the same time whether it exists or not.
+    """
+    limiter, database = services.limiters.codes, services.database
+    if limiter.try_code(address, code):
+        return
+    if guest_id:
+        rooms = await database.listings.of_guest(guest_id)
+        tournaments = await database.tournaments.of_guest(guest_id)
+        if code.upper() in [own.code for own in rooms] + [own.code for own in tournaments]:
+            limiter.allow(address, code)
+            return
+    raise RefusedError("rate_limited", "Too many wrong codes. Try again in a minute.")
