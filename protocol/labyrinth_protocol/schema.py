@@ -8,6 +8,7 @@ import msgspec
 from labyrinth_protocol import (
     bodies,
     events,
+    leaving,
     lobby,
     personal,
     push,
@@ -61,6 +62,7 @@ _BODIES = (
     bodies.RoomRequest,
     bodies.RoomState,
     bodies.PastOpponents,
+    leaving.Belongings,
     push.Notice,
     push.PushKey,
     push.PushSubscription,

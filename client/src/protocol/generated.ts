@@ -1637,6 +1637,19 @@ export interface PastOpponent {
   here?: boolean;
 }
 /**
+ * What a guest would leave behind, and their ways back. `rooms` is as in `yours`.
+ *
+ * `other_devices` counts the guest's other tokens, whether or not a browser still holds them.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Belongings".
+ */
+export interface Belongings {
+  has_recovery_code: boolean;
+  other_devices: number;
+  rooms: Listing[];
+}
+/**
  * A push message about the room `code`. The receiver makes the text.
  *
  * `names` are the others at the table. `deadline` is when the decision or the held seat runs

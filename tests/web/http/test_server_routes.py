@@ -10,8 +10,10 @@ async def test_the_openapi_document_is_valid_and_has_every_public_route(world):
     openapi_spec_validator.validate(document)
     described = {(m.upper(), path) for path, methods in document["paths"].items() for m in methods}
     served = {(route.method, route.path) for route in ALL_ROUTES}
-    browsers_own = {"/api/lessons/{name}", "/api/device/guest"} | {
-        f"/api/guests/me/{name}" for name in ("companions", "progress", "training", "runs")
+    browsers_own = {
+        "/api/lessons/{name}",
+        *(f"/api/device/{name}" for name in ("guest", "belongings", "token")),
+        *(f"/api/guests/me/{name}" for name in ("companions", "progress", "training", "runs")),
     }
     assert {path for _, path in served ^ described} == browsers_own
 

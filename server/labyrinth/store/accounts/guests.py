@@ -20,6 +20,7 @@ MOST_COMPANIONS = 100
 MOST_BLOCKS = 100
 HIDDEN_NAME = "***"
 _COMPANION = "companion:"
+_TOKEN = "token:"
 _FIELDS = ("format", "name", "skill", "recovery", "banned", "program", "blocks")
 _ADD = Script(__file__, "add_guest")
 _AUTHENTICATE = Script(__file__, "authenticate")
@@ -49,7 +50,7 @@ class StoredGuest:
 
 def token_field(token_hash: str) -> str:
     """Redis keeps a hash compact only while no field is longer than 64 bytes."""
-    return f"token:{token_hash[:56]}"
+    return _TOKEN + token_hash[:56]
 
 
 class GuestStore:
@@ -103,6 +104,16 @@ class GuestStore:
     async def remove_token(self, guest_id: str, token_hash: str) -> bool:
         guest = GuestKeys(guest_id).guest
         return bool(await self._redis.call("HDEL", guest, token_field(token_hash)))
+
+    async def count_tokens(self, guest_id: str) -> int:
+        fields = await self._redis.call("HKEYS", GuestKeys(guest_id).guest)
+        return sum(field.decode().startswith(_TOKEN) for field in fields)
+
+    async def has_known(self, guest_id: str) -> bool:
+        """Return whether the guest exists, or has been deleted from this store."""
+        if await self.find(guest_id):
+            return True
+        return await self._redis.call("ZSCORE", keys.DELETED, guest_id) is not None
 
     async def add_companion(self, owner_id: str, guest_id: str, now_ms: int) -> str | None:
         """Return the id of the oldest companion, if the new one has taken their place."""

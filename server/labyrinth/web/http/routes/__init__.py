@@ -3,6 +3,7 @@
 from labyrinth.web.http.routes import (
     device,
     guests,
+    leaving,
     lessons,
     mazes,
     players,
@@ -17,7 +18,7 @@ from labyrinth.web.http.routes import (
 ROUTES = tuple(
     route
     for module in (
-        *(guests, device, push, players, rooms, records),
+        *(guests, device, leaving, push, players, rooms, records),
         *(tournaments, mazes, lessons, puzzles, server),
     )
     for route in module.routes
