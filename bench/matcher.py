@@ -30,7 +30,7 @@ def simulate(arrivals_a_minute: float, seats: int, people: int, seed: int) -> Ou
     for number in range(people):
         at_ms += random.expovariate(arrivals_a_minute / 60_000)
         rating = round(random.gauss(1500, 200))
-        coming.append(Ticket(str(number), "", seats, rating, int(at_ms), int(at_ms), 0))
+        coming.append(Ticket(str(number), seats, rating, int(at_ms), int(at_ms), 0))
     coming.reverse()
     outcome, now_ms = Outcome([], []), 0
     waiting: set[Ticket] = set()
@@ -56,7 +56,7 @@ def _pass_ms(count: int) -> float:
     searchers = []
     for number in range(count):
         rating, asked_ms = round(random.gauss(1500, 200)), random.randrange(now_ms)
-        ticket = Ticket(str(number), "", random.randint(2, 4), rating, asked_ms, asked_ms, 0)
+        ticket = Ticket(str(number), random.randint(2, 4), rating, asked_ms, asked_ms, 0)
         searchers.append(Searcher(ticket, max(asked_ms, now_ms - _TICK_MS)))
     for _ in range(15):
         began = time.process_time()

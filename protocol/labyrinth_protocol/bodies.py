@@ -70,6 +70,7 @@ class PastGame(Value, frozen=True):
     """A finished game. If it was rated, `rating` is the player's rating after it.
 
     `closed` says that the reader cannot open the game: it has expired, or it barred spectators.
+    For anyone but the player, `ended` is the start of that day in UTC.
     """
 
     code: str

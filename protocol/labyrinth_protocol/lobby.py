@@ -80,7 +80,7 @@ class OwnTournament(Value, frozen=True):
 
 
 class FrontPage(Value, frozen=True):
-    """The lobby's front page, which is the same for everyone and does not grow with the rooms.
+    """The lobby's front page, which does not grow with the rooms. Only blocks make it differ.
 
     `people` counts connected people, never bots, and `games` counts all games under way. `seeking`
     counts the people in the queue by the number of seats that they want. `open` and `live` hold the

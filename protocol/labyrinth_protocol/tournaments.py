@@ -123,7 +123,7 @@ class Tournament(_Heading, frozen=True, kw_only=True):
     """A tournament, with its `standings` from first to last.
 
     `round` counts the rounds seated so far. `round_ends` and `next_round_at` are in milliseconds on
-    the server's clock. `organiser` is a guest's id, and is empty once that guest has gone.
+    the server's clock. `organiser` is a guest's id, and is empty once that guest is deleted.
     """
 
     rounds: tuple[TournamentRound, ...]

@@ -2,6 +2,7 @@ import json
 
 from labyrinth.store.keys import GuestKeys
 from tests.support.clients import bearer
+from tests.support.stored import everything_stored
 from tests.support.tournaments import Club
 
 
@@ -41,7 +42,7 @@ async def test_a_ban_hides_the_name_everywhere_and_lifting_it_brings_the_name_ba
     await front.until(lambda: "Rumpel" not in json.dumps(front.page))
     record = (await site.http.get(f"/api/rooms/{past}/record")).content
     assert (await site.http.post("/api/replays", content=record)).status_code == 200
-    await accounts.rename(rude["id"], "Calm", in_past_games=True)
+    await accounts.impose_name(rude["id"], "Calm")
     assert await places_showing(world, "Calm", paths, ada) == set()
 
     await world.until_outbox_drained(running)
@@ -49,12 +50,37 @@ async def test_a_ban_hides_the_name_everywhere_and_lifting_it_brings_the_name_ba
     assert await places_showing(world, "Calm", paths, ada) == paths
 
 
-async def test_banning_an_organiser_hides_what_they_have_named(world):
-    club = await Club.open(world.site, 2, name="Rumpel Cup", seats=2, rounds=1)
+async def test_banning_an_organiser_hides_what_they_have_named_until_it_is_lifted(world):
+    site, accounts = world.site, world.site.services.accounts
+    club = await Club.open(site, 2, name="Rumpel Cup", seats=2, rounds=3, table={"listed": True})
     await club.post(f"entrants/{club.guests[0]['id']}", method="PATCH", name="Rumpel's fool")
-    (table,) = await club.next_tables()
+    (past,) = await club.next_tables()
     await club.play_round()
-    paths = {club.path, f"/api/rooms/{table['code']}"}
-    assert await places_showing(world, "Rumpel", paths, club.guests[1]) == paths
-    await world.site.services.accounts.ban(club.organiser["id"])
-    assert await places_showing(world, "Rumpel", paths, club.guests[1]) == set()
+    (running,) = await club.next_tables()
+    player, _ = await club.sit(running)
+    front, projector = await site.lobby(club.guests[1]), await site.follow(club.code)
+    paths = {club.path, *(f"/api/rooms/{table['code']}" for table in (past, running))}
+    screens = [
+        (front, lambda: front.page),
+        (front, lambda: front.of_type("yours")[-1]["rooms"]),
+        (front, lambda: front.of_type("yours")[-1]["tournaments"]),
+        (projector, lambda: projector.state),
+        (player, lambda: player.state),
+    ]
+
+    async def assert_shown(is_shown):
+        await front.until_received("yours")
+        for client, screen in screens:
+            await client.until(lambda screen=screen: ("Rumpel" in str(screen())) == is_shown)
+        showing = await places_showing(world, "Rumpel", paths, club.guests[1])
+        assert showing == (paths if is_shown else set())
+
+    await assert_shown(True)
+    await accounts.ban(club.organiser["id"])
+    await assert_shown(False)
+    await accounts.unban(await accounts.find(club.organiser["id"]))
+    await assert_shown(True)
+    await accounts.ban(club.organiser["id"])
+    await accounts.delete(club.organiser["id"])
+    await assert_shown(False)
+    assert "Rumpel" not in await everything_stored(world.redis)

@@ -2,6 +2,7 @@ import pytest
 
 from labyrinth.store.keys import TICKETS, GuestKeys, RoomKeys
 from tests.support.clients import bearer, eventually, problem
+from tests.support.tournaments import Club
 
 DAY = 86_400
 
@@ -110,3 +111,48 @@ async def test_blocks_are_limited_follow_renames_and_end_with_a_deletion_or_a_ye
     for _ in range(2):
         assert (await site.block(ada, dan, "DELETE")).json() == {"blocked": []}
     assert not await world.redis.hexists(GuestKeys(ada["id"]).guest, "blocks")
+
+
+async def test_a_blocked_player_does_not_see_that_the_other_is_online(world):
+    site = world.site
+    pest, victim = await world.rated_game(await site.guest(), await site.guest())
+
+    async def opponent():
+        answer = await site.http.get("/api/guests/me/opponents", headers=bearer(pest.guest))
+        (only,) = answer.json()["opponents"]
+        return only
+
+    before = await opponent()
+    await site.block(victim.guest, pest.guest)
+    assert await opponent() | {"here": True} == before != await opponent()
+
+
+@pytest.mark.parametrize("role", ["seated host", "unseated host", "seated guest"])
+async def test_a_block_keeps_a_player_from_a_table_and_from_seeing_it(world, role):
+    site = world.site
+    pest, victim, other = [await site.guest() for _ in range(3)]
+    await site.block(victim, pest)
+    code = await site.room(other if role == "seated guest" else victim, listed=True, rated=True)
+    if role != "unseated host":
+        await site.join(code, victim)
+    await world.until_outbox_drained(code)
+    pests_table = await site.room(pest, listed=True)
+    pages = [await site.lobby(guest) for guest in (pest, victim, None)]
+    for page, codes in zip(pages, [{pests_table}, {code}, {code, pests_table}], strict=True):
+        await page.until(lambda page=page, codes=codes: page.page["open"].keys() == codes)
+    assert (await site.lobby(pest)).page["open"].keys() == {pests_table}
+    intruder = await site.enter(code, pest)
+    assert await intruder.refusal("join") == "seat_held"
+
+    await site.block(victim, pest, "DELETE")
+    await pages[0].until(lambda: pages[0].page["open"].keys() == {code, pests_table})
+    await intruder.act("join")
+
+
+async def test_a_hosts_block_frees_the_seat_and_an_organisers_bars_the_tournament(world):
+    site = world.site
+    club = await Club.open(site, 0)
+    pest = await site.sit(await site.room(club.organiser, seats=3))
+    await site.block(club.organiser, pest.guest)
+    await pest.until(lambda: not pest.state["players"])
+    assert problem(await club.attempt("join", pest.guest)) == (403, "not_allowed")

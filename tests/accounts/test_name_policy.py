@@ -4,7 +4,7 @@ from labyrinth.accounts.names.made_up import LANGUAGES
 from labyrinth.accounts.names.policy import NamePolicy
 from labyrinth.accounts.names.word_filter import read_word_list
 from labyrinth_protocol.client import RefusedError, Server
-from tests.support.clients import bearer, eventually
+from tests.support.clients import bearer
 from tests.support.tournaments import Club
 
 
@@ -74,14 +74,16 @@ async def test_an_earlier_name_has_a_stand_in_until_the_rule_is_relaxed(world):
     stand_in = (await school.http.get("/api/guests/me", headers=bearer(ada))).json()["name"]
     assert stand_in in LANGUAGES["en"].people
     assert (await school.profile(ben))["past"][0]["opponents"][0]["name"] == stand_in
-    replay = (await school.http.get(f"/api/rooms/{played}/replay")).text
-    assert (stand_in in replay, "Kluge Eule" in replay, '"Ada"' in replay) == (True, True, False)
-
-    async def table_shows_stand_in():
-        return stand_in in (await school.http.get(f"/api/rooms/{waiting}")).text
-
-    await eventually(table_shows_stand_in)
-    await club.until(lambda shown: shown["standings"][0]["name"] == stand_in)
+    front = await school.lobby()
+    await front.until(lambda: front.page["open"])
+    assert front.page["open"][waiting]["players"][0]["name"] == stand_in
+    for path in played, f"{played}/record", f"{played}/replay", waiting:
+        shown = (await school.http.get(f"/api/rooms/{path}")).text
+        assert (stand_in in shown, '"Ada"' in shown) == (True, False)
+        assert ("Kluge Eule" in shown) == (path != waiting)
+    shown = await club.read()
+    assert shown["standings"][0]["name"] == stand_in
+    assert shown["name"].removesuffix(" Cup") in LANGUAGES["en"].people
     await school.stop()
 
     assert (await (await world.start_node()).profile(ada))["name"] == "Ada"

@@ -11,7 +11,7 @@ NOW = 1_000_000
 
 def searcher(name, rating=1500, waited=0, seats=2, silent=0, not_before=0):
     since = NOW - waited * 1000
-    return Searcher(Ticket(name, name, seats, rating, since, since, not_before), NOW - silent)
+    return Searcher(Ticket(name, seats, rating, since, since, not_before), NOW - silent)
 
 
 def tables(*searchers):

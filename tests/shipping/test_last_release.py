@@ -1,13 +1,15 @@
-"""The last release's own code, taken from git, meets today's server."""
+"""Earlier releases' own code, taken from git, meets today's server."""
 
 import asyncio
 import subprocess
 import sys
 
 import pytest
+from redis.asyncio import Redis
 
 from labyrinth.rules.cards import standing
-from labyrinth.store.keys import GuestKeys, RoomKeys
+from labyrinth.store import keys
+from labyrinth.store.keys import RoomKeys
 from labyrinth.store.redis.embedded import embedded_redis
 from labyrinth.store.rooms.versions import RoomStore
 from tests.store.formats.make import in_mid_duel
@@ -16,10 +18,11 @@ from tests.support.clients import bearer, eventually, until_synced
 from tests.support.playing import play_on
 from tests.support.processes import finished
 from tests.support.redis_servers import Cluster
+from tests.support.stored import everything_stored
 from tests.support.tournaments import Club
 from tests.support.vectors import ROOT
 
-LAST_RELEASE = "614228c"
+FIRST_RELEASE, SECOND_RELEASE = "614228c", "df4ca3b"
 SERVE = "from labyrinth.cli.main import app; app()"
 # This program meets new fields and events.
 WATCH = """
@@ -53,11 +56,13 @@ asyncio.run(play(*sys.argv[1:]))
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
+    return checked_out(FIRST_RELEASE, tmp_path_factory.mktemp("release"))
+
+
+def checked_out(commit, folder):
     """Return the release's folder, and the environment in which Python imports from it."""
-    folder = tmp_path_factory.mktemp("release")
-    archive = subprocess.check_output(
-        ["git", "archive", LAST_RELEASE, "server", "protocol"], cwd=ROOT
-    )
+    folder.mkdir(exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", commit, "server", "protocol"], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
     (folder / "server/labyrinth/web/static").symlink_to(ROOT / "server/labyrinth/web/static")
     (folder / "labyrinth").write_text(f"#!{sys.executable} -P\n{SERVE}\n")
@@ -178,7 +183,7 @@ async def test_its_data_is_converted_through_a_crash_while_a_duel_goes_on(
         flags += "--redis", (url := cluster.url), "--cluster"
     old = await processes.serve(*flags, command=folder / "labyrinth", env=env)
     guests, games, duellist, offerer = await fill_with_games(old)
-    profile = await old.profile(guests[0])
+    profile = await old.profile(guests[0], bearer(guests[0]))
     old.process.terminate()
     await old.process.wait()
     if not is_cluster:
@@ -202,13 +207,13 @@ async def test_its_data_is_converted_through_a_crash_while_a_duel_goes_on(
     await eventually(database.conversion.is_done)
 
     for code, answers in games.items():
-        keys = RoomKeys(code)
-        assert await database.redis.call("HEXISTS", keys.room, "packed")
-        assert await database.redis.call("TTL", keys.room) > 700 * 86_400
-        assert await database.redis.call("TTL", keys.acks) <= 3600
+        own = RoomKeys(code)
+        assert await database.redis.call("HEXISTS", own.room, "packed")
+        assert await database.redis.call("TTL", own.room) > 700 * 86_400
+        assert await database.redis.call("TTL", own.acks) <= 3600
         assert holds(await lasting_answers(site, code), answers)
     assert all(len(entry) <= 64 for entry, _ in await database.results.past_games(guests[0]["id"]))
-    assert await site.profile(guests[0]) == profile
+    assert await site.profile(guests[0], bearer(guests[0])) == profile
 
     red, yellow = [await site.enter(duellist.state["code"], guest) for guest in guests]
     red.secret = duellist.secret
@@ -219,41 +224,36 @@ async def test_its_data_is_converted_through_a_crash_while_a_duel_goes_on(
     assert "Rumpelstiltskin" not in str(await site.read(offerer.state["rematch"]))
 
 
-async def is_converted(redis, guest):
-    return await redis.hget(GuestKeys(guest["id"]).guest, "format") != b"1"
-
-
-async def test_its_node_damages_nothing_beside_a_new_one(world, processes, release):
-    folder, env = release
-    await world.site.stop()
-    await world.redis.flushall()
-    flags = "--no-limits", "--redis", world.redis_url
-    old = await processes.serve(*flags, command=folder / "labyrinth", env=env)
-    code = await old.room()
-    red, _ = await old.sit(code, "Ada"), await old.sit(code)
-    await red.act("resign")
-    await eventually(lambda: world.redis.exists(GuestKeys(red.guest["id"]).history))
-    await world.until_outbox_drained(code)
-    before = await lasting_answers(old, code)
-
-    new = await world.start_node()
-    await eventually(lambda: world.redis.hexists(RoomKeys(code).room, "packed"))
-    await eventually(lambda: is_converted(world.redis, red.guest))
-    packed = await world.redis.hgetall(RoomKeys(code).room)
-    assert await red.refusal("rematch") == "unavailable"
-    assert (await old.http.delete("/api/guests/me", headers=bearer(red.guest))).status_code == 503
-    assert (await old.http.get(f"/api/rooms/{code}/record")).status_code == 503
-    assert await world.redis.hgetall(RoomKeys(code).room) == packed
-    assert holds(await lasting_answers(new, code), before)
-
-    late, _ = [await old.sit(code) for code in [await old.room()] * 2]
-    await late.act("resign")
-    await world.until_outbox_drained(late.state["code"])
-    database = new.services.database
-    assert not await database.conversion.is_done()
+async def test_finished_games_and_tournaments_lose_their_copies_of_names(
+    bare_world, processes, tmp_path
+):
+    folder, env = checked_out(SECOND_RELEASE, tmp_path / "release")
+    old = await processes.serve("--no-limits", command=folder / "labyrinth", env=env)
+    club = await Club.open(old, 1, seats=2, rounds=1)
+    child = await club.enter("Anna Smith")
+    await club.post(f"entrants/{club.guests[0]['id']}", method="PATCH", name="Alias")
+    (table,) = await club.next_tables()
+    standings = (await club.play_round())["standings"]
+    waiting = await Club.open(old, 0, name="Next Week")
+    await waiting.post("join", child)
+    await eventually(lambda: has_games(old, child))
+    answers = await lasting_answers(old, table["code"])
     old.process.terminate()
     await old.process.wait()
-    await database.nodes.refresh()
-    await new.services.conversion.run()
-    assert await database.conversion.is_done()
-    assert await world.redis.hexists(RoomKeys(late.state["code"]).room, "packed")
+
+    url = bare_world.stack.enter_context(embedded_redis(processes.data))
+    site = club.site = await bare_world.start_node(redis_url=url)
+    await eventually(site.services.database.conversion.is_done)
+    assert holds(await lasting_answers(site, table["code"]), answers)
+    assert holds(await club.read(), {"name": "Friday Club", "standings": standings})
+    (own,) = (await (await site.lobby(child)).until_received("yours"))["tournaments"]
+    assert own["name"] == "Next Week"
+    await site.delete(child)
+    async with Redis.from_url(url) as redis:
+        assert "Anna Smith" not in await everything_stored(redis)
+        assert await redis.ttl(RoomKeys(table["code"]).room) > 700 * 86_400
+        assert await redis.ttl(keys.tournament(club.code)) > 700 * 86_400
+
+
+async def has_games(site, guest):
+    return (await site.profile(guest, bearer(guest)))["past"]

@@ -33,9 +33,9 @@ async def test_sixteen_play_three_rounds_to_a_podium_with_replays(world):
     sheet = await world.site.http.get(f"{club.path.lower()}/standings.csv")
     assert sheet.headers["content-type"] == "text/csv; charset=utf-8"
     assert sheet.text.splitlines()[1].startswith(f"1,{end['standings'][0]['name']},")
-    for key in keys.tournament(club.code), keys.GuestKeys(club.guests[0]["id"]).tournaments:
+    for key in keys.tournament(club.code), keys.GuestKeys(club.organiser["id"]).tournaments:
         assert await world.redis.pttl(key) == pytest.approx(RECORD_DAYS * DAY_MS, abs=60_000)
-    assert not await world.redis.exists(keys.TOURNAMENTS_DUE, keys.TOURNAMENT_SUMMARIES)
+    assert not await world.redis.exists(keys.TOURNAMENTS_DUE)
 
 
 @pytest.mark.parametrize(

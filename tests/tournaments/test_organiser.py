@@ -62,7 +62,7 @@ async def test_an_organiser_cannot_win_a_rated_game_by_removing_the_opponent(wor
     assert (await world.site.read(table["code"]))["state"]["phase"] == "move"
 
 
-async def test_the_organisers_name_for_an_entrant_outlasts_their_own(world):
+async def test_the_organisers_name_for_an_entrant_outlasts_their_own_until_the_end(world):
     club = await Club.open(world.site, 2)
     (table,) = await club.next_tables()
     rude, calm = club.guests_at(table)
@@ -74,10 +74,14 @@ async def test_the_organisers_name_for_an_entrant_outlasts_their_own(world):
     assert by_id(await club.read(), "name") == {rude["id"]: "Anna", calm["id"]: "Ben"}
     assert [await name_at(world.site, table, seat) for seat in ("red", "yellow")] == ["Anna", "Ben"]
 
+    await club.post(f"entrants/{calm['id']}", method="PATCH", name="Benjamin")
+    await world.site.services.accounts.impose_name(rude["id"], "Imposed")
     await club.post("finish")
+    assert by_id(await club.read(), "name") == {rude["id"]: "Imposed", calm["id"]: "Benjamin"}
+    assert await name_at(world.site, table, "yellow") == "Benjamin"
     await world.site.rename(calm, "Later")
-    await world.site.services.accounts.rename(rude["id"], "Imposed", in_past_games=True)
-    assert by_id(await club.read(), "name") == {rude["id"]: "Imposed", calm["id"]: "Ben"}
+    assert by_id(await club.read(), "name") == {rude["id"]: "Imposed", calm["id"]: "Later"}
+    assert await name_at(world.site, table, "yellow") == "Later"
 
 
 async def test_a_deleted_entrant_leaves_no_name_in_any_tournament(world):

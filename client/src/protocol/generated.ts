@@ -1081,7 +1081,7 @@ export interface Front {
   page: FrontPage;
 }
 /**
- * The lobby's front page, which is the same for everyone and does not grow with the rooms.
+ * The lobby's front page, which does not grow with the rooms. Only blocks make it differ.
  *
  * `people` counts connected people, never bots, and `games` counts all games under way. `seeking`
  * counts the people in the queue by the number of seats that they want. `open` and `live` hold the
@@ -1451,6 +1451,7 @@ export interface Profile {
  * A finished game. If it was rated, `rating` is the player's rating after it.
  *
  * `closed` says that the reader cannot open the game: it has expired, or it barred spectators.
+ * For anyone but the player, `ended` is the start of that day in UTC.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PastGame".
@@ -1956,7 +1957,7 @@ export interface NextRound {
  * A tournament, with its `standings` from first to last.
  *
  * `round` counts the rounds seated so far. `round_ends` and `next_round_at` are in milliseconds on
- * the server's clock. `organiser` is a guest's id, and is empty once that guest has gone.
+ * the server's clock. `organiser` is a guest's id, and is empty once that guest is deleted.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Tournament".

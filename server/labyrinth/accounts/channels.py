@@ -7,7 +7,7 @@ from typing import Protocol, cast
 import msgspec
 
 from labyrinth.accounts.guests import token_id
-from labyrinth.accounts.own_rooms import own_rooms
+from labyrinth.accounts.own_rooms import own_rooms, own_tournaments
 from labyrinth.errors import RefusedError, StoreError
 from labyrinth.store.accounts.channels import DELETED, ROOMS_CHANGED, SIGNED_OUT, UNSEATED
 from labyrinth.store.accounts.guests import StoredGuest
@@ -116,7 +116,7 @@ class _Channel:
             return 0
         self._reads_begun = read = self._reads_begun + 1
         rooms = await own_rooms(self._database, self._guest_id, self._blocked, self._is_followed)
-        tournaments = await self._database.tournaments.of_guest(self._guest_id)
+        tournaments = await own_tournaments(self._database, self._guest_id)
         if read < self._read_sent:  # A later read has overtaken this one.
             return len(rooms)
         self._read_sent, message = read, _encode(Yours(tuple(rooms), tournaments))

@@ -5,21 +5,20 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
+from labyrinth.accounts.names.cleaning import clean_name
 from labyrinth.accounts.names.policy import NamePolicy
 from labyrinth.errors import RefusedError
 from labyrinth.records.record import Participant
-from labyrinth.results.history import past_codes
 from labyrinth.results.ratings import Skill
-from labyrinth.rooms.live.cached_room import Decide
 from labyrinth.rooms.live.registry import RoomRegistry
 from labyrinth.rooms.model import account_changes
 from labyrinth.store.accounts.channels import ACCOUNT_CHANGED, DELETED, SIGNED_OUT
 from labyrinth.store.accounts.guests import StoredGuest, token_field
 from labyrinth.store.database import Database
+from labyrinth.tournaments.model.entries import Renamer
 from labyrinth.tournaments.service import Tournaments
 from labyrinth_protocol.bodies import NewGuest
 
-_ROOMS_AUDITED = 50
 _ID_DIGITS = 16
 _ID = re.compile(f"[0-9a-f]{{{_ID_DIGITS}}}")
 
@@ -88,35 +87,25 @@ class Accounts:
             raise RefusedError("not_found", "There is no player with that id.")
         return guest
 
-    async def rename(self, guest_id: str, typed_name: str, *, in_past_games: bool = False) -> str:
+    async def rename(self, guest_id: str, typed_name: str) -> str:
         name = self._names.accept(typed_name)
         await self._guests.rename(guest_id, name)
-        await self._spread_name(guest_id, in_past_games=in_past_games)
+        await self._announce(guest_id, "self")
         return name
 
-    async def _spread_name(self, guest_id: str, *, in_past_games: bool) -> None:
-        """Copy the name that others see, which a ban hides, to the guest's rooms and sockets."""
-        guest = await self.find(guest_id)
-        name = guest.name if guest else ""
-        await self._database.channels.publish(guest_id, ACCOUNT_CHANGED)
-        codes = await self._unfinished(guest_id)
-        if in_past_games:
-            codes += await self._finished(guest_id)
-        await self._in_rooms(codes, lambda room, _: account_changes.rename(room, guest_id, name))
-        await self._tournaments.follow_account(guest_id, is_imposed=in_past_games)
+    async def impose_name(self, guest_id: str, typed_name: str) -> str:
+        """Rename a guest for the operator, who may give any name. It also ends their aliases."""
+        name = clean_name(typed_name)
+        await self._guests.rename(guest_id, name)
+        await self._announce(guest_id, "operator")
+        return name
 
-    async def audit_names(self) -> None:
-        """In a random sample of unfinished rooms, replace names from before a stricter rule."""
-        listings = await self._database.listings.sample(_ROOMS_AUDITED)
-        doubted = {
-            who.id: who.name
-            for listing in listings
-            for who in listing.players
-            if who.id and not self._names.allows(who.name)
-        }
-        for guest in (await self._guests.by_id(doubted)).values():
-            if guest.name != doubted[guest.id]:
-                await self._spread_name(guest.id, in_past_games=False)
+    async def _announce(self, guest_id: str, renamed_by: Renamer | None = None) -> None:
+        """Tell a guest's sockets, tournaments and unfinished rooms that the account has changed."""
+        await self._database.channels.publish(guest_id, ACCOUNT_CHANGED)
+        await self._tournaments.follow_account(guest_id, renamed_by)
+        for code in await self._unfinished(guest_id):
+            await self._rooms.find(code)  # Reading a room brings its names up to date.
 
     async def offer_transfer(self, guest_id: str) -> str:
         code = secrets.token_hex(16)
@@ -144,13 +133,13 @@ class Accounts:
     async def ban(self, guest_id: str) -> None:
         await self._guests.ban(guest_id)
         await self._end_subscriptions(guest_id)
-        await self._spread_name(guest_id, in_past_games=True)
+        await self._announce(guest_id)
         await self._withdraw(guest_id)
 
     async def unban(self, guest: StoredGuest) -> None:
         """Give the guest back their name and their place on the leaderboard."""
         await self._guests.unban(guest.id, Skill.decode(guest.skill).points)
-        await self._spread_name(guest.id, in_past_games=True)
+        await self._announce(guest.id)
 
     async def delete(self, guest_id: str) -> None:
         """The guest's keys are deleted last, so that an interrupted deletion can be repeated."""
@@ -158,8 +147,8 @@ class Accounts:
             await self.delete(companion_id)
         # The name goes first. A room that the guest enters meanwhile then finds it empty.
         await self._guests.rename(guest_id, "")
-        codes = await self._withdraw(guest_id) + await self._finished(guest_id)
-        await self._in_rooms(codes, lambda room, _: account_changes.rename(room, guest_id, ""))
+        await self._announce(guest_id)
+        await self._withdraw(guest_id)
         await self._database.reports.remove_by_and_about(guest_id)
         # Sockets hear of the deletion before they can find their token unknown.
         await self._database.channels.publish(guest_id, DELETED)
@@ -181,19 +170,11 @@ class Accounts:
     async def _unfinished(self, guest_id: str) -> list[str]:
         return [listing.code for listing in await self._database.listings.of_guest(guest_id)]
 
-    async def _finished(self, guest_id: str) -> list[str]:
-        unplayed = await self._database.results.unplayed_codes(guest_id)
-        return unplayed + await past_codes(self._database, guest_id)
-
-    async def _withdraw(self, guest_id: str) -> list[str]:
-        await self._tournaments.follow_account(guest_id)
-        codes = await self._unfinished(guest_id)
-        await self._in_rooms(codes, lambda room, now: account_changes.withdraw(room, guest_id, now))
-        return codes
-
-    async def _in_rooms(self, codes: list[str], decide: Decide) -> None:
-        for code in codes:
-            await self._rooms.change_unless_expired(code, decide)
+    async def _withdraw(self, guest_id: str) -> None:
+        for code in await self._unfinished(guest_id):
+            await self._rooms.change_unless_expired(
+                code, lambda room, now_ms: account_changes.withdraw(room, guest_id, now_ms)
+            )
 
 
 def require_active(guest: StoredGuest | None) -> StoredGuest:

@@ -33,7 +33,9 @@ class Opponents:
         are_here = await asyncio.gather(*(self._database.channels.is_on_site(p.id) for p in people))
         return PastOpponents(
             tuple(
-                PastOpponent(who.id, who.name, played_ms[who.id], is_here)
+                PastOpponent(
+                    who.id, who.name, played_ms[who.id], is_here and guest.id not in who.blocked
+                )
                 for who, is_here in zip(people, are_here, strict=True)
             )
         )
@@ -54,7 +56,7 @@ class Opponents:
         played_ms = (await self._last_played_ms(guest)).get(opponent.id)
         if played_ms is None or guest.is_program or not _is_reachable(opponent):
             raise RefusedError("not_allowed", "You can challenge only a person you have played.")
-        store, names = self._database.challenges, {who.id: who.name for who in (guest, opponent)}
+        store = self._database.challenges
         while True:
             now_ms = self._database.clock.now_ms()
             sent = await store.sent_by(guest.id, now_ms)
@@ -74,7 +76,7 @@ class Opponents:
                     guest.id, SentChallenge(opponent.id, code, now_ms), len(sent)
                 ):
                     continue
-            await self._factory.open_challenge(code, names, request.options)
+            await self._factory.open_challenge(code, (guest.id, opponent.id), request.options)
             return code
 
     async def _last_played_ms(self, guest: StoredGuest) -> dict[str, int]:

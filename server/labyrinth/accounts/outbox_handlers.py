@@ -1,7 +1,7 @@
-"""The outbox handler that keeps a room in step with its guests' accounts.
+"""The outbox handler that takes banned and deleted guests out of a room.
 
-A rename, ban or deletion changes the rooms that the guest's indexes name. This handler covers the
-room that the guest entered at the same moment, which those indexes did not name yet.
+A ban or a deletion changes the rooms that the guest's index names. This handler covers the room
+that the guest entered at the same moment, which that index did not name yet.
 """
 
 from labyrinth.rooms.live.cached_room import Decide
@@ -10,22 +10,16 @@ from labyrinth.rooms.model.room import Change, Room
 from labyrinth.store.database import Database
 
 
-async def follow_accounts(database: Database, room: Room) -> Decide | None:
+async def withdraw_the_gone(database: Database, room: Room) -> Decide | None:
+    if room.phase == "over":
+        return None
     ids = {*room.names, *([room.host] if room.phase == "waiting" and room.host else [])}
-    guests = await database.guests.by_id(ids)
+    names, banned = await database.guests.names(ids)
+    gone = sorted(ids - names.keys() | banned)
 
     def first_change(current: Room, now_ms: int) -> Change | None:
         """Each change puts the room in the outbox again, which brings about the next one."""
-        for guest_id in sorted(ids):
-            guest = guests.get(guest_id)
-            name = guest.name if guest else ""
-            is_gone = not name or (guest is not None and guest.is_banned)
-            if is_gone and (change := account_changes.withdraw(current, guest_id, now_ms)):
-                return change
-            # A finished game keeps the names under which it was played.
-            may_rename = is_gone or current.phase != "over"
-            if may_rename and (change := account_changes.rename(current, guest_id, name)):
-                return change
-        return None
+        changes = (account_changes.withdraw(current, guest_id, now_ms) for guest_id in gone)
+        return next(filter(None, changes), None)
 
     return first_change if first_change(room, database.clock.now_ms()) else None

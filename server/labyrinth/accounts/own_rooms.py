@@ -11,13 +11,14 @@ from collections.abc import Callable, Collection
 from msgspec.structs import replace
 
 from labyrinth.errors import RefusedError
+from labyrinth.rooms.live.names import listings_with_names, read_names
 from labyrinth.rooms.live.packed_games import decode_room
 from labyrinth.rooms.model.clock_policy import clock_policy
-from labyrinth.rooms.model.listing import own_listing
+from labyrinth.rooms.model.listing import guests_in, own_listing
 from labyrinth.rooms.model.timing import credit_outages
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
-from labyrinth_protocol.lobby import Listing
+from labyrinth_protocol.lobby import Listing, OwnTournament
 from labyrinth_protocol.state import Options
 
 _MOST_ROOMS_READ = 200
@@ -50,7 +51,17 @@ async def own_rooms(
         for n, room in enumerate(rooms)
         if n < _MOST_IDLE_ROOMS or room.your_turn or clock_policy(room.options).sleeps
     ]
-    return sorted(shown, key=lambda room: (not room.your_turn, room.deadline or math.inf))
+    shown.sort(key=lambda room: (not room.your_turn, room.deadline or math.inf))
+    return await listings_with_names(database, shown)
+
+
+async def own_tournaments(database: Database, guest_id: str) -> tuple[OwnTournament, ...]:
+    labels = await database.tournaments.labels(await database.tournaments.current_codes(guest_id))
+    names = await read_names(database, (), labels)
+    return tuple(
+        OwnTournament(code, names.titles.get(code, ""), each.organiser)
+        for code, each in labels.items()
+    )
 
 
 async def require_room_for(
@@ -76,8 +87,7 @@ def _is_blocked_offer(listing: Listing, guest_id: str, blocked: Collection[str])
     """Such an offer stays open until it runs out, so its maker cannot tell that it is unseen."""
     expected = {held.id for held in listing.expected}
     is_offer = guest_id in expected and not listing.matched and not listing.tournament
-    people = expected | {player.id for player in listing.players}
-    return is_offer and not people.isdisjoint(blocked)
+    return is_offer and not guests_in(listing).isdisjoint(blocked)
 
 
 def _importance(listing: Listing) -> tuple[bool, bool, bool, int]:

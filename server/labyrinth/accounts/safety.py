@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.live.registry import RoomRegistry
+from labyrinth.rooms.model import leaving
 from labyrinth.rooms.model.codes import read_code
+from labyrinth.rooms.model.room import Change, Room
 from labyrinth.store.accounts.channels import ACCOUNT_CHANGED
 from labyrinth.store.accounts.guests import MOST_BLOCKS, StoredGuest
 from labyrinth.store.accounts.reports import MOST_REPORTS_A_DAY, Report
@@ -21,12 +23,29 @@ async def blocked_by(database: Database, guest: StoredGuest) -> BlockedPlayers:
     return BlockedPlayers(tuple(Guest(who.id, who.name) for who in found.values()))
 
 
-async def block(database: Database, guest: StoredGuest, player: StoredGuest) -> None:
+async def is_blocked_at(database: Database, room: Room, guest_id: str) -> bool:
+    """Whether the room's host, or anyone who is seated or expected there, has blocked the guest."""
+    people = await database.guests.by_id({*room.names, room.host})
+    return any(guest_id in who.blocked for who in people.values())
+
+
+async def block(
+    database: Database, rooms: RoomRegistry, guest: StoredGuest, player: StoredGuest
+) -> None:
+    """The player also loses their seat at any table that the guest hosts and has not started."""
+
+    def remove(room: Room, now_ms: int) -> Change | None:
+        seat = room.seat_of(player.id) if room.phase == "waiting" else None
+        return leaving.remove(room, seat) if seat and room.host == guest.id else None
+
     _require_other(guest, player)
     await blocked_by(database, guest)  # Those who are gone must not count towards the limit.
     if not await database.guests.block(guest.id, player.id):
         raise RefusedError("not_allowed", f"You can block {MOST_BLOCKS} players at a time.")
     await database.channels.publish(guest.id, ACCOUNT_CHANGED)
+    for listing in await database.listings.of_guest(guest.id):
+        if not listing.started:
+            await rooms.change_unless_expired(listing.code, remove)
 
 
 async def unblock(database: Database, guest: StoredGuest, player_id: str) -> None:
@@ -44,11 +63,13 @@ async def report(
 ) -> None:
     """The report counts even if its room has expired, or if the player has just left it."""
     _require_other(guest, player)
-    name, code = player.chosen_name, None
+    name, code = player.name, None
     with suppress(RefusedError):
         room = await rooms.read(read_code(request.room)) if request.room else None
         if room and player.id in room.names:
             name, code = room.names[player.id], room.code
+            if room.phase == "over":  # Its page still shows the name that they had at the end.
+                name = await database.guests.name_given_up_since(player.id, room.active_ms) or name
     made = Report(player.id, name, request.reason, guest.id, database.clock.now_ms(), code)
     if not await database.reports.add(made):
         raise RefusedError("rate_limited", f"You can make {MOST_REPORTS_A_DAY} reports a day.")

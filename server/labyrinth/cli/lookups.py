@@ -9,6 +9,7 @@ import regex
 from labyrinth.cli.output import local_time, print_json, print_table, short_time
 from labyrinth.errors import RefusedError
 from labyrinth.results.ratings import Skill
+from labyrinth.rooms.live.names import listings_with_names
 from labyrinth.store.accounts.guests import StoredGuest
 from labyrinth.store.accounts.reports import Report
 from labyrinth.store.database import Database
@@ -16,8 +17,9 @@ from labyrinth.web.services import Services
 
 
 async def list_rooms(services: Services) -> None:
-    rows = []
-    for listing in sorted(await services.database.listings.everything(), key=lambda x: x.code):
+    rows, database = [], services.database
+    listings = sorted(await database.listings.everything(), key=lambda listing: listing.code)
+    for listing in await listings_with_names(database, listings):
         options = listing.options
         reach = "listed" if options.listed else "by link"
         kind = f"{'rated' if options.rated else 'unrated'}, {reach}"

@@ -10,6 +10,7 @@ from pathlib import Path
 import structlog
 import uvloop
 
+from labyrinth.accounts.names.policy import NamePolicy
 from labyrinth.cli.flags import require_redis_for_cluster
 from labyrinth.errors import RefusedError, StoreError
 from labyrinth.rooms.model.codes import read_code
@@ -27,7 +28,9 @@ def operate(
 ) -> None:
     async def run(url: str) -> None:
         async with open_database(StoreSettings(url, cluster), Clock()) as database:
-            services = Services(database, NO_LIMITS)
+            rule = await database.guests.name_rule()
+            names = NamePolicy.decode(rule) if rule else NamePolicy("filtered")
+            services = Services(database, NO_LIMITS, names=names)
             await task(services)
             await services.rooms.drain()
 
@@ -48,9 +51,11 @@ async def end_room(services: Services, code: str) -> None:
 
 async def rename_player(services: Services, player_id: str, name: str) -> None:
     player = await services.accounts.player(player_id)
-    new_name = await services.accounts.rename(player.id, name, in_past_games=True)
+    new_name = await services.accounts.impose_name(player.id, name)
     await _log(services, "rename", player.id)
     print(f"{player.chosen_name} is now {new_name}.")
+    if (shown := services.names.shown(player.id, new_name)) != new_name:
+        print(f"This server's --names refuses that name, so players see {shown}.")
 
 
 async def ban_player(services: Services, player_id: str, undo: bool) -> None:

@@ -115,7 +115,7 @@ def rename_player(
     cluster: Cluster = False,
     data: DataFolder = USER_DATA,
 ) -> None:
-    """Give a player another name, in their past games too."""
+    """Give a player another name, which shows everywhere."""
     from labyrinth.cli import operator
 
     operator.operate(

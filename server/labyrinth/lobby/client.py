@@ -5,6 +5,9 @@ from typing import Protocol
 
 class LobbyClient(Protocol):
     @property
+    def guest_id(self) -> str | None: ...
+
+    @property
     def blocked(self) -> tuple[str, ...]:
         """The guests whom the socket's guest has blocked."""
 

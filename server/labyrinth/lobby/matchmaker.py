@@ -60,7 +60,6 @@ class Matchmaker:
             now_ms = self._database.clock.now_ms()
             ticket = Ticket(
                 guest_id=guest.id,
-                name=guest.name,
                 seats=seats,
                 rating=Skill.decode(guest.skill).rating,
                 asked_ms=now_ms,

@@ -12,6 +12,7 @@ from labyrinth.rooms.live.packed_games import room_of
 from labyrinth.store.accounts.guests import StoredGuest
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
+from labyrinth.store.lifetimes import DAY_MS
 from labyrinth.store.rooms.versions import ReadQuery
 from labyrinth_protocol.bodies import Leader, Leaderboard, Opponent, Profile
 
@@ -42,11 +43,44 @@ async def _page(
     return [decode_entry(*each) for each in page], page[-1][1]
 
 
+async def _public_page(
+    database: Database, guest_id: str, cursor: int | None
+) -> tuple[list[HistoryEntry], int | None]:
+    """Return a page as others see it: the public games, each with its date and not its time.
+
+    An exact cursor would give a time away, and so would a search with one. So a cursor is the start
+    of a day, plus the number of that day's games that lie on later pages.
+    """
+    results, before_ms = database.results, None
+    if cursor is not None:
+        day_ms = _day_of(cursor)
+        next_ms = await results.end_of_nth(guest_id, day_ms, cursor - day_ms)
+        before_ms = min(next_ms or day_ms + DAY_MS, day_ms + DAY_MS)
+    entries, more_before = await _page(database, guest_id, before_ms)
+    if more_before is not None:
+        day_ms = _day_of(more_before)
+        more_before = day_ms + await results.count_between(guest_id, day_ms, more_before)
+    dated = [
+        replace(entry, game=replace(entry.game, ended=_day_of(entry.game.ended)))
+        for entry in entries
+        if entry.is_public
+    ]
+    return dated, more_before
+
+
+def _day_of(at_ms: int) -> int:
+    """Return the last midnight in UTC."""
+    return at_ms - at_ms % DAY_MS
+
+
 async def profile(
     database: Database, guest: StoredGuest, reader_id: str | None, before_ms: int | None
 ) -> Profile:
-    entries, more_before = await _page(database, guest.id, before_ms)
-    games = [e.game for e in entries if e.game.place and (e.is_public or reader_id == guest.id)]
+    if reader_id == guest.id:
+        entries, more_before = await _page(database, guest.id, before_ms)
+    else:
+        entries, more_before = await _public_page(database, guest.id, before_ms)
+    games = [entry.game for entry in entries if entry.game.place]
     met = await database.guests.by_id({o.id for game in games for o in game.opponents if o.id})
 
     def named(opponent: Opponent) -> Opponent:

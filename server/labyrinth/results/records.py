@@ -12,6 +12,7 @@ import msgspec
 from labyrinth.errors import RefusedError
 from labyrinth.records.record import Record, chained_actions, start_record
 from labyrinth.results.history import past_codes
+from labyrinth.rooms.live.names import with_names
 from labyrinth.rooms.live.packed_games import room_of, steps_of
 from labyrinth.rooms.model.codes import unknown_room
 from labyrinth.rooms.model.room import Room
@@ -25,7 +26,7 @@ async def load_record(database: Database, throttle: Throttle, code: str) -> tupl
     stored = await database.rooms.read(RoomKeys(code), b"", ReadQuery(with_steps=True))
     if stored is None:
         raise unknown_room()
-    room = room_of(stored)
+    room = await with_names(database, room_of(stored))
     if room.result is None:
         raise RefusedError("not_over", "The record is published when the game is over.")
     steps = await throttle.run(lambda: steps_of(stored))

@@ -18,12 +18,7 @@ _decode_changes = msgspec.json.Decoder(dict[Colour, int]).decode
 
 
 async def settle_game(database: Database, room: Room) -> Decide | None:
-    if room.result is None:
-        return None
-    if room.game is None:
-        # The table was never played, so it must not keep its guests for as long as a game would.
-        for guest_id in room.people:
-            await database.results.note_unplayed(guest_id, room.code, room.active_ms)
+    if room.result is None or room.game is None:
         return None
     if room.rating_changes is not None:
         await database.results.expire_settled_mark(room.code)

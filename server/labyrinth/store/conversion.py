@@ -1,11 +1,13 @@
-"""Finds the keys that the conversion of format 1 must visit, and lets one node do it at a time."""
+"""Finds the keys that the conversion of older data visits, and lets one node do it at a time."""
 
 from collections.abc import AsyncIterator
 
 from labyrinth.store import keys
+from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.redis.client import RedisClient
 
-_DONE = b"done"
+_DONE = b"format %d" % STORED_FORMAT
+_DONE_IN_FORMAT_2 = b"done"
 _LEASE_MS = 10_000
 
 
@@ -20,12 +22,13 @@ class ConversionStore:
     async def claim(self) -> bool:
         """Take or renew the lease. It only saves work, since two nodes may convert at once."""
         holder = await self._redis.call("GET", keys.CONVERSION)
-        if holder not in (None, self._node):
+        if holder not in (None, _DONE_IN_FORMAT_2, self._node):
             return False
         await self._redis.call("SET", keys.CONVERSION, self._node, "PX", _LEASE_MS)
         return True
 
     async def mark_done(self) -> None:
+        await self._redis.call("DEL", keys.FORMAT_2_TOURNAMENT_NAMES)
         await self._redis.call("SET", keys.CONVERSION, _DONE)
 
     async def drop_patches(self, room: keys.RoomKeys) -> None:
@@ -37,6 +40,10 @@ class ConversionStore:
         for key_there in by_master.values():
             async for names in self._redis.scan(key_there, keys.ROOM_PATTERN):
                 yield [name.rpartition(":")[2] for name in names]
+
+    async def tournament_codes(self) -> AsyncIterator[list[str]]:
+        async for names in self._redis.scan(keys.FORMAT, keys.TOURNAMENT_PATTERN):
+            yield [name.rpartition(":")[2] for name in names]
 
     async def guests_with_history(self) -> AsyncIterator[list[str]]:
         async for names in self._redis.scan(keys.FORMAT, keys.HISTORY_PATTERN):

@@ -79,7 +79,9 @@ KEEP_DAYS = f"{_LOBBY}:keep_days"
 LONGEST_KEEP_DAYS = f"{_LOBBY}:longest_keep_days"
 """String: the longest `--keep-days` so far, if that was longer than the default."""
 CONVERSION = f"{_LOBBY}:conversion"
-"""String: `done` once all data of format 1 has been converted, or the node that is doing it."""
+"""String: the format to which all older data has been converted, or the node that is doing it."""
+NAME_RULE = f"{_LOBBY}:name_rule"
+"""String: the last server's `--names` and `--name-words`, which the operator's commands follow."""
 PROBES = tuple(f"{prefix}:probe" for prefix in (_LOBBY, *(shard.prefix for shard in ALL_SHARDS)))
 """Strings that are written for a millisecond, to test whether a server accepts writes.
 
@@ -132,12 +134,15 @@ GAMES_ENDED = f"{_LOBBY}:games_ended"
 
 TOURNAMENTS_DUE = f"{_LOBBY}:tournaments:due"
 """Sorted set: code -> when that tournament, which is not over, next needs waking."""
-TOURNAMENT_SUMMARIES = f"{_LOBBY}:tournaments:summaries"
-"""Hash: code -> the name and organiser, for every tournament that is not over."""
+FORMAT_2_TOURNAMENT_NAMES = f"{_LOBBY}:tournaments:summaries"
+"""Hash: copies that format 2 kept. The conversion deletes it."""
 
 
 def tournament(code: str) -> str:
-    """Hash: `format`, `tag` and the `tournament`. A channel of this name tells of each change."""
+    """Hash: `format`, `tag`, the `tournament`, and its `labels` for readers who need no more.
+
+    A channel of this name tells of each change.
+    """
     return f"{_LOBBY}:tournament:{code}"
 
 
@@ -166,15 +171,19 @@ def transfer(code_hash: str) -> str:
     return f"{_LOBBY}:transfer:{code_hash}"
 
 
+def guest(guest_id: str) -> str:
+    return f"{_LOBBY}:guest:{guest_id}"
+
+
 class GuestKeys:
     def __init__(self, guest_id: str) -> None:
-        self.guest = f"{_LOBBY}:guest:{guest_id}"
+        self.guest = guest(guest_id)
         """Hash: `format`, `name`, `skill`, `recovery`, `banned`, `program`, `progress`, `blocks`,
         each `token:HASH` and each `companion:ID`."""
         self.history = f"{self.guest}:history"
         """Sorted set: past games, by their end."""
-        self.unplayed = f"{self.guest}:unplayed"
-        """Sorted set: code -> when a table at which the guest sat ended before its start."""
+        self.former_names = f"{self.guest}:former_names"
+        """Sorted set: name -> when the guest gave it up, for a report about a game just played."""
         self.strikes = f"{self.guest}:strikes"
         """Sorted set: code -> when the guest declined, missed or left that quick match."""
         self.match = f"{self.guest}:match"
@@ -195,9 +204,10 @@ class GuestKeys:
         """Sorted set: the id of each report that the guest has made within a day -> when."""
         self.tournaments = f"{self.guest}:tournaments"
         """Sorted set: code -> when that tournament may expire, or infinity while the guest is in
-        it and it is not over."""
+        it and it is not over. A finished one stays if they organised it or have an alias there."""
 
 
 ROOM_PATTERN = "lab:{s*}:room:??????"
 GUEST_PATTERN = f"{_LOBBY}:guest:{'?' * 16}"
+TOURNAMENT_PATTERN = f"{_LOBBY}:tournament:*"
 HISTORY_PATTERN = f"{_LOBBY}:guest:*:history"

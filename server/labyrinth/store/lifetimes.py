@@ -22,6 +22,8 @@ DELETION_MS = GUEST_MS
 """How long a deleted guest's id is remembered. In any earlier backup, they have expired by then."""
 BLOCK_MS = 365 * DAY_MS
 """How long one guest's block of another lasts."""
+FORMER_NAME_MS = 3_600_000
+"""How long after a rename a report can still name what the player was called in a game."""
 REPORT_MS = 90 * DAY_MS
 """How long a report about a player is kept."""
 OPERATOR_LOG_MS = 365 * DAY_MS

@@ -4,27 +4,20 @@ import secrets
 from collections.abc import Iterable
 
 from labyrinth.store import keys
-from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script, as_dict, as_numbers
 
 _SILENT_MS = 5_000
-_ID_PREFIX = f"v{STORED_FORMAT}"
 _REPORT = Script(__file__, "report_people")
 
 
 class NodeStore:
     def __init__(self, redis: RedisClient) -> None:
-        self.own = _ID_PREFIX + secrets.token_hex(5)
+        self.own = secrets.token_hex(6)
         self.reported_ms: dict[str, int] = {}
         """When each living node last reported. A node that has stopped reporting is removed."""
         self._redis = redis
         self._known: set[str] = set()
-
-    @property
-    def has_older_node(self) -> bool:
-        """Whether a node of an earlier stored format is alive."""
-        return any(not node.startswith(_ID_PREFIX) for node in self.reported_ms)
 
     async def report(self, now_ms: int) -> bool:
         """Report this node as alive. Return whether any node, this one included, came or went."""

@@ -1,6 +1,6 @@
 """Stores tournaments as versioned bytes, with their schedule and each guest's index of them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import msgspec
@@ -11,19 +11,36 @@ from labyrinth.store.keys import GuestKeys
 from labyrinth.store.lifetimes import UNPLAYED_ROOM_MS
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script
-from labyrinth_protocol.lobby import OwnTournament
+from labyrinth_protocol.words import BotLevel, Value
 
 _LEASE_MS = 3_000
 _MOST_CLAIMED = 20
 _COMMIT = Script(__file__, "commit_tournament")
 _CLAIM = Script(__file__, "claim_tournaments")
 _POSTPONE = Script(__file__, "postpone_tournament")
-_decode_summary = msgspec.json.Decoder(OwnTournament).decode
+_READ_LABELS = Script(__file__, "read_labels")
+
+
+class EntrantLabel(Value, frozen=True):
+    alias: str = ""
+    bot: BotLevel | None = None
+
+
+class Labels(Value, frozen=True):
+    """The names that an organiser has given. These are a few of the tournament's own fields."""
+
+    name: str
+    organiser: str
+    entrants: dict[str, EntrantLabel] = {}
+
+
+_decode_labels = msgspec.json.Decoder(Labels).decode
 
 
 @dataclass(frozen=True, slots=True)
 class TournamentRevision:
-    summary: OwnTournament
+    code: str
+    labels: Labels
     base_tag: bytes
     """The tag of the version that this one replaces. It is empty for a new tournament."""
     tag: bytes
@@ -52,16 +69,16 @@ class TournamentStore:
 
     async def commit(self, revision: TournamentRevision, now_ms: int) -> bool:
         """Store a version, unless its base is no longer the latest."""
-        code = revision.summary.code
+        code = revision.code
         stored = await self._redis.run(
             _COMMIT,
             keys=(
-                *(keys.tournament(code), keys.TOURNAMENTS_DUE, keys.TOURNAMENT_SUMMARIES),
+                *(keys.tournament(code), keys.TOURNAMENTS_DUE),
                 *(GuestKeys(guest_id).tournaments for guest_id in revision.guests),
             ),
             args=(
                 *(code, revision.base_tag, revision.tag, STORED_FORMAT, revision.body),
-                msgspec.json.encode(revision.summary),
+                msgspec.json.encode(revision.labels),
                 now_ms,
                 "" if revision.due_ms is None else revision.due_ms,
                 self._record_life_ms if revision.was_played else UNPLAYED_ROOM_MS,
@@ -83,18 +100,27 @@ class TournamentStore:
         )
 
     async def drop(self, code: str) -> None:
-        """Stop waking and showing a tournament whose key no longer exists."""
-        await self._redis.call("HDEL", keys.TOURNAMENT_SUMMARIES, code)
+        """Stop waking a tournament whose key no longer exists."""
         await self._redis.call("ZREM", keys.TOURNAMENTS_DUE, code)
 
-    async def of_guest(self, guest_id: str) -> tuple[OwnTournament, ...]:
-        """Return the unfinished tournaments that a guest is in or organises."""
-        index = GuestKeys(guest_id).tournaments
-        codes = await self._redis.call("ZRANGEBYSCORE", index, "inf", "inf")
-        found = await self._redis.call("HMGET", keys.TOURNAMENT_SUMMARIES, *codes) if codes else []
-        return tuple(_decode_summary(summary) for summary in found if summary)
+    async def announce(self, code: str) -> None:
+        """Tell the nodes that show a tournament that a name in it has changed."""
+        await self._redis.call("SPUBLISH", keys.tournament(code), "\nchanged")
 
-    async def codes_naming(self, guest_id: str) -> list[str]:
-        """Return all tournaments that may hold the guest's name or have them as organiser."""
-        codes = await self._redis.call("ZRANGE", GuestKeys(guest_id).tournaments, 0, -1)
-        return [code.decode() for code in codes]
+    async def labels(self, codes: Collection[str]) -> dict[str, Labels]:
+        """Return the labels of the tournaments that exist, by code."""
+        tournaments = [*map(keys.tournament, codes)]
+        found = await self._redis.run(_READ_LABELS, tournaments, ()) if tournaments else []
+        return {code: _decode_labels(row) for code, row in zip(codes, found, strict=True) if row}
+
+    async def current_codes(self, guest_id: str) -> list[str]:
+        """Return the unfinished tournaments that a guest is in or organises."""
+        return await self._indexed(guest_id, "inf")
+
+    async def codes_concerning(self, guest_id: str) -> list[str]:
+        """Return those too that the guest has organised, or that hold an alias of theirs."""
+        return await self._indexed(guest_id, "-inf")
+
+    async def _indexed(self, guest_id: str, least: str) -> list[str]:
+        index = GuestKeys(guest_id).tournaments
+        return [c.decode() for c in await self._redis.call("ZRANGEBYSCORE", index, least, "inf")]

@@ -13,6 +13,7 @@ import structlog
 
 from labyrinth.errors import RefusedError, StoreError
 from labyrinth.rooms.live.audience import Audience, RoomClient
+from labyrinth.rooms.live.names import read_names, with_names
 from labyrinth.rooms.live.packed_games import decode_room
 from labyrinth.rooms.live.registry import RoomRegistry
 from labyrinth.store import keys
@@ -26,6 +27,7 @@ from labyrinth_protocol.tournaments import TournamentBoard, TournamentPatch
 
 _REST_SECONDS = 0.25
 _BOARD_SECONDS = 0.5
+_NAMES_SECONDS = 3
 _encode = msgspec.json.encode
 
 log = structlog.get_logger()
@@ -70,6 +72,7 @@ class Feed:
         self._lock = asyncio.Lock()
         self._has_work = asyncio.Event()
         self._is_stale = True
+        self._read_at = 0.0
         self._v = 0
         self._state: dict[str, Any] = {}
         self._snapshot = b""
@@ -104,11 +107,11 @@ class Feed:
         while True:
             is_polling = self._is_stale or any(self.watched.values())
             with suppress(TimeoutError):
-                async with asyncio.timeout(_REST_SECONDS if is_polling else None):
+                async with asyncio.timeout(_REST_SECONDS if is_polling else _NAMES_SECONDS):
                     await self._has_work.wait()
             self._has_work.clear()
             try:
-                if self._is_stale:
+                if self._is_stale or self._may_have_old_names():
                     async with self._lock:
                         await self._refresh()
                 await self._send_boards()
@@ -120,10 +123,17 @@ class Feed:
                 log.exception("a tournament's feed failed", tournament=self._code)
             await asyncio.sleep(_REST_SECONDS)
 
+    def _may_have_old_names(self) -> bool:
+        """A rename is announced only while its guest is in the tournament, and that is running."""
+        return asyncio.get_running_loop().time() >= self._read_at + _NAMES_SECONDS
+
     async def _refresh(self) -> None:
-        self._is_stale = False
+        self._is_stale, self._read_at = False, asyncio.get_running_loop().time()
         tournament = await self._versions.read(self._code)
-        state = await self._throttle.run(lambda: msgspec.to_builtins(live_view(tournament)))
+        names = await read_names(self._database, tournament.entrants, [self._code])
+        state = await self._throttle.run(lambda: msgspec.to_builtins(live_view(tournament, names)))
+        # A finished game's names can change while its stored form stays the same.
+        self._boards = {code: board for code, board in self._boards.items() if board[0]}
         if patch := merge_patch.diff(self._state, state):
             self._v, self._state, self._snapshot = self._v + 1, state, b""
             self.audience.send(_encode(TournamentPatch(self._v, patch)))
@@ -151,7 +161,8 @@ class Feed:
         if code in self._boards and self._boards[code][0] == body:
             return
         message = b""
-        room = decode_room(body) if body else await self._rooms.find(code)
+        room = await with_names(self._database, decode_room(body)) if body else None
+        room = room or await self._rooms.find(code)
         if room and room.admits(None):
             message = _encode(TournamentBoard(room.v, room.view()))
         self._boards[code] = body, message

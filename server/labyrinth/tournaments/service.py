@@ -14,17 +14,20 @@ from functools import partial
 import structlog
 
 from labyrinth.errors import ConflictError, RefusedError, StoreError
+from labyrinth.rooms.live.names import read_names
 from labyrinth.rooms.live.registry import RoomRegistry
 from labyrinth.rooms.model.codes import new_tournament_code
 from labyrinth.rooms.model.room import Room
-from labyrinth.store.accounts.guests import StoredGuest
+from labyrinth.store.accounts.channels import ROOMS_CHANGED
+from labyrinth.store.accounts.guests import HIDDEN_NAME, StoredGuest
 from labyrinth.store.database import Database
 from labyrinth.tasks import TaskSet, repeating
 from labyrinth.throttle import Throttle
 from labyrinth.tournaments.model import entries, rounds, tables
 from labyrinth.tournaments.model.tournament import StoredTournament, Table
+from labyrinth.tournaments.model.views import public_view
 from labyrinth.tournaments.versions import Decide, TournamentVersions
-from labyrinth_protocol.tournaments import TournamentRequest
+from labyrinth_protocol.tournaments import Tournament, TournamentRequest
 
 _SWEEP_SECONDS = 1
 _TABLES_AT_ONCE = 8  # More would keep other tables' moves waiting.
@@ -63,11 +66,25 @@ class Tournaments:
                 return code
 
     async def join(self, code: str, guest: StoredGuest) -> StoredTournament:
-        await self._versions.change(
-            code, lambda old: entries.join(old, guest.id, guest.name, guest.is_program)
-        )
-        # A rename, a ban or a deletion at the same moment did not find this tournament yet.
+        organiser = await self._database.guests.find((await self.read(code)).organiser)
+        if organiser and guest.id in organiser.blocked:
+            raise RefusedError("not_allowed", "This tournament takes no more entrants.")
+        await self._versions.change(code, lambda old: entries.join(old, guest.id, guest.is_program))
+        # A ban or a deletion at the same moment did not find this tournament yet.
         return await self._follow_account_in(code, guest.id)
+
+    async def give_alias(self, code: str, entrant_id: str, alias: str) -> StoredTournament:
+        entrant = (await self.read(code)).entrants.get(entrant_id)
+        if entrant and not entrant.bot and not await self._database.guests.find(entrant_id):
+            raise RefusedError("not_found", "That entrant has deleted their account.")
+        changed = await self.change(code, lambda old: entries.give_alias(old, entrant_id, alias))
+        is_bot = changed.entrants[entrant_id].bot
+        # A deletion at the same moment may have missed the alias.
+        return changed if is_bot else await self._follow_account_in(code, entrant_id)
+
+    async def view(self, tournament: StoredTournament) -> Tournament:
+        names = await read_names(self._database, tournament.entrants, [tournament.code])
+        return await self._throttle.run(lambda: public_view(tournament, names))
 
     async def change(self, code: str, decide: Decide) -> StoredTournament:
         """Change a tournament, and then the running tables that the change concerns."""
@@ -102,16 +119,16 @@ class Tournaments:
                 log.info("round seated", tournament=code, round=number, tables=len(seating.tables))
                 return await self._tend_round(tournament)
 
-    async def follow_account(self, guest_id: str, *, is_imposed: bool = False) -> None:
+    async def follow_account(self, guest_id: str, renamed_by: entries.Renamer | None) -> None:
         """Bring a guest's tournaments in step with their rename, ban or deletion."""
-        store, guest = self._database.tournaments, await self._database.guests.find(guest_id)
-        if is_imposed or guest is None or not guest.name:
-            codes = await store.codes_naming(guest_id)
-        else:
-            codes = [own.code for own in await store.of_guest(guest_id)]
-        for code in codes:
+        for code in await self._database.tournaments.codes_concerning(guest_id):
             with suppress(RefusedError):  # The tournament has expired.
-                await self._follow_account_in(code, guest_id, is_imposed)
+                if renamed_by:
+                    shed = partial(entries.follow_rename, guest_id=guest_id, by=renamed_by)
+                    await self.change(code, shed)
+                else:
+                    await self._follow_ban_or_deletion(code, guest_id)
+                await self._database.tournaments.announce(code)
 
     async def count_table(self, database: Database, room: Room) -> None:
         """Count a finished table's result. This is an outbox handler."""
@@ -151,19 +168,24 @@ class Tournaments:
                 await self.seat_round(code, len(tournament.rounds) + 1)
         await self._versions.reschedule(code)
 
-    async def _follow_account_in(
-        self, code: str, guest_id: str, is_imposed: bool = False
-    ) -> StoredTournament:
+    async def _follow_account_in(self, code: str, guest_id: str) -> StoredTournament:
         guest = await self._database.guests.find(guest_id)
-        name, is_banned = (guest.name, guest.is_banned) if guest else ("", False)
-        tournament = await self.change(
-            code, lambda old: entries.follow_account(old, guest_id, name, is_banned, is_imposed)
-        )
-        if is_banned and tournament.name == name:
-            retitle = partial(tables.retitle, tournament)
-            for table in (table for round_ in tournament.rounds for table in round_.tables):
-                await self._rooms.change_unless_expired(table.code, retitle)
-        return tournament
+        is_banned = guest is not None and guest.is_banned
+        if guest is None or not guest.name:
+            hidden = HIDDEN_NAME if is_banned else None
+            return await self.change(code, lambda old: entries.forget(old, guest_id, hidden))
+        if is_banned:
+            return await self.change(code, lambda old: entries.withdraw(old, guest_id))
+        return await self.read(code)
+
+    async def _follow_ban_or_deletion(self, code: str, guest_id: str) -> None:
+        """An organiser's ban, or its end, also changes the name that entrants see elsewhere."""
+        is_organiser = (await self.read(code)).organiser == guest_id
+        tournament = await self._follow_account_in(code, guest_id)
+        if is_organiser and tournament.phase != "over":
+            await self._tend_all(tournament, list(tournament.running_tables()))
+            for entrant_id in tournament.active:
+                await self._database.channels.publish(entrant_id, ROOMS_CHANGED)
 
     async def _tend_round(self, tournament: StoredTournament) -> StoredTournament:
         await self._tend_all(tournament, list(tournament.running_tables()))

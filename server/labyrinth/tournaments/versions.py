@@ -10,10 +10,9 @@ import msgspec
 from labyrinth.errors import StoreError
 from labyrinth.rooms.model.codes import unknown_tournament
 from labyrinth.store.database import Database
-from labyrinth.store.tournaments import TournamentRevision
+from labyrinth.store.tournaments import EntrantLabel, Labels, TournamentRevision
 from labyrinth.tournaments.model.rounds import due_ms, next_version
 from labyrinth.tournaments.model.tournament import StoredTournament
-from labyrinth_protocol.lobby import OwnTournament
 
 Decide = Callable[[StoredTournament], StoredTournament]
 """Returns the tournament as it should be, or raises `RefusedError`."""
@@ -66,7 +65,8 @@ class TournamentVersions:
             who: status for who, status in after.items() if has_ended or before.get(who) != status
         }
         revision = TournamentRevision(
-            summary=OwnTournament(new.code, new.name, new.organiser),
+            code=new.code,
+            labels=_labels(new),
             base_tag=tag,
             tag=secrets.token_hex(8).encode(),
             body=msgspec.json.encode(new),
@@ -77,12 +77,18 @@ class TournamentVersions:
         return await self._database.tournaments.commit(revision, now_ms)
 
 
+def _labels(tournament: StoredTournament) -> Labels:
+    entrants = tournament.entrants.items()
+    aliases = {who: EntrantLabel(each.alias, each.bot) for who, each in entrants if each.alias}
+    return Labels(tournament.name, tournament.organiser, aliases)
+
+
 def _guests(tournament: StoredTournament) -> dict[str, str]:
-    """Return how each guest's index should list the tournament. A deleted guest has no index."""
+    """Return how each guest's index should list the tournament, for those whom it concerns."""
     status = "past" if tournament.phase == "over" else "current"
     guests = {
         entrant_id: "past" if who.out else status
         for entrant_id, who in tournament.entrants.items()
-        if who.name and not who.bot
+        if not who.bot and (who.alias or (status == "current" and not who.out))
     }
     return guests | ({tournament.organiser: status} if tournament.organiser else {})

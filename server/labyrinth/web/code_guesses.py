@@ -14,8 +14,8 @@ async def admit_code(services: Services, address: str, code: str, guest_id: str 
         return
     if guest_id:
         rooms = await database.listings.of_guest(guest_id)
-        tournaments = await database.tournaments.of_guest(guest_id)
-        if code.upper() in [own.code for own in rooms] + [own.code for own in tournaments]:
+        tournaments = await database.tournaments.current_codes(guest_id)
+        if code.upper() in [own.code for own in rooms] + tournaments:
             limiter.allow(address, code)
             return
     raise RefusedError("rate_limited", "Too many wrong codes. Try again in a minute.")

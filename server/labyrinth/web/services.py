@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from labyrinth import metrics
+from labyrinth import conversion, metrics
 from labyrinth.accounts.channels import GuestChannels
 from labyrinth.accounts.guests import Accounts
 from labyrinth.accounts.names.policy import NamePolicy
 from labyrinth.accounts.opponents import Opponents
-from labyrinth.accounts.outbox_handlers import follow_accounts
+from labyrinth.accounts.outbox_handlers import withdraw_the_gone
 from labyrinth.lobby import front_page, listing_audit, matchmaker
 from labyrinth.lobby.outbox_handlers import (
     close_quick_match,
@@ -22,7 +22,6 @@ from labyrinth.lobby.outbox_handlers import (
 )
 from labyrinth.notifications.sender import PushSender
 from labyrinth.notifications.subscribing import queue_notices
-from labyrinth.results import conversion
 from labyrinth.results.game_progress import count_game
 from labyrinth.results.puzzles import Puzzles
 from labyrinth.results.settlement import settle_game
@@ -76,7 +75,9 @@ class Services:
         self.tournament_feeds = TournamentFeeds(database, self.rooms, self.throttles.awaited)
         self.outbox = OutboxWorker(database, self.rooms, self._outbox_handlers())
         self.sweeper = Sweeper(database, self.rooms, self.outbox)
-        self.conversion = conversion.Conversion(database, self.rooms, self.throttles.background)
+        self.conversion = conversion.Conversion(
+            database, self.rooms, self.tournaments, self.throttles.background
+        )
         self.accounts = Accounts(database, self.rooms, self.tournaments, self.names)
         self.puzzles = Puzzles(database, self.throttles.awaited)
         self.opponents = Opponents(database, self.rooms, self.factory)
@@ -86,6 +87,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        await self.database.guests.set_name_rule(self.names.encode())
         async with (
             self.sweeper.running(),
             self.push.running(),
@@ -93,7 +95,6 @@ class Services:
             repeating("front page", front_page.TICK_SECONDS, self.front_page.tick),
             repeating("quick match", matchmaker.TICK_SECONDS, self.matchmaker.tick),
             repeating("listing audit", listing_audit.TICK_SECONDS, self.audit_listings),
-            repeating("name audit", listing_audit.TICK_SECONDS, self.accounts.audit_names),
             repeating("conversion", conversion.RETRY_SECONDS, self.conversion.run),
             repeating("metrics", 0, _take_measurements),
         ):
@@ -118,7 +119,7 @@ class Services:
             settle_game,
             partial(retract_rematch, self.rooms),
             partial(prevent_double_booking, self.rooms),
-            follow_accounts,
+            withdraw_the_gone,
             self.tournaments.count_table,
             partial(queue_notices, self.push),
             partial(count_game, self.throttles.awaited),

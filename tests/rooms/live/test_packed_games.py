@@ -57,14 +57,15 @@ async def test_all_that_lasts_of_a_game_stays_within_its_budget(world, seats, is
     assert used <= 2000 + 10 * len(actions) + 42 * reveals
 
 
-async def test_a_rematch_and_a_deletion_reach_a_packed_game_whose_sockets_get_patches(world):
+async def test_a_packed_games_sockets_get_a_rematch_as_a_patch_and_it_holds_no_name(world):
     leaver = await world.site.guest("Rumpelstiltskin")
     winner, _ = await world.rated_game(await world.site.guest(), leaver)
     code = winner.state["code"]
     elsewhere = await (await world.start_node()).enter(code)
     await winner.act("rematch")
+    await elsewhere.until(lambda: "rematch" in elsewhere.state)
     await world.site.delete(leaver)
-    await elsewhere.until(lambda: elsewhere.state["players"]["yellow"]["name"] == "")
+    assert (await world.site.enter(code)).state["players"]["yellow"]["name"] == ""
     await world.until_outbox_drained(code)
     assert not await world.redis.hexists(RoomKeys(code).room, "room")
     assert len(winner.of_type("snapshot")) == 1

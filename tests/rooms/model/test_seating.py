@@ -2,7 +2,6 @@ import pytest
 
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.model import reservations, seating
-from labyrinth_protocol.state import Expected
 from labyrinth_protocol.to_server import (
     AddBotAction,
     JoinAction,
@@ -18,7 +17,7 @@ JOIN, LEAVE, START, ADD_BOT = (
 
 
 def quick_match():
-    return reservations.quick_match("K7Q2MX", {Expected(n, n): 0 for n in ("ada", "ben")}, SEED, 0)
+    return reservations.quick_match("K7Q2MX", {"ada": 0, "ben": 0}, SEED, 0)
 
 
 def test_people_fill_seats_from_red_and_bots_from_the_last():

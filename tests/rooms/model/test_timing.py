@@ -6,7 +6,6 @@ from labyrinth.rooms.model.presence import NodePresence, RoomPresence, combine_p
 from labyrinth.rooms.model.steps import call_off
 from labyrinth.rooms.model.timing import Circumstances, apply_presence, apply_time, due_ms
 from labyrinth.rules.engine import Abandoned, TimedOut
-from labyrinth_protocol.state import Expected
 from tests.support.rooms import SEED, game, table
 
 MINUTE, IDLE = 60_000, 14 * 86_400_000
@@ -89,7 +88,7 @@ def test_after_14_idle_days_a_game_is_abandoned_and_a_table_called_off():
 
 
 def test_a_quick_match_is_called_off_on_account_of_those_who_did_not_join():
-    room = reservations.quick_match("K7Q2MX", {Expected(n, n): 0 for n in "ab"}, SEED, 0)
+    room = reservations.quick_match("K7Q2MX", dict.fromkeys("ab", 0), SEED, 0)
     assert at(19_999, room) is None
     assert at(20_000, room).room.blamed == ("a", "b")
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import inspect as types
 
+from labyrinth.accounts.names.word_filter import WordList
 from labyrinth.puzzles.progress import StoredProgress
 from labyrinth.results.history_entries import HistoryEntry, PackedEntry
 from labyrinth.results.ratings import Skill
@@ -24,9 +25,10 @@ from labyrinth.store.journal import OperatorAct
 from labyrinth.store.lobby.queue import Match, Ticket
 from labyrinth.store.push.subscriptions import StoredSubscription
 from labyrinth.store.rooms.presence import Visit
+from labyrinth.store.tournaments import Labels
 from labyrinth.tournaments.model.tournament import StoredTournament
 from labyrinth_protocol.events import Event
-from labyrinth_protocol.lobby import Listing, OwnTournament
+from labyrinth_protocol.lobby import Listing
 from labyrinth_protocol.to_client import KeptPhrase
 
 STORED_TYPES = {
@@ -47,15 +49,16 @@ STORED_TYPES = {
     "tournament": StoredTournament,
     "report": Report,
     "operator_act": OperatorAct,
-    "own_tournament": OwnTournament,
+    "labels": Labels,
+    "name_rule": WordList,
 }
 
 
 def fields_of(path, kind):
     """Yield a line for each value within a type. Lines hold encoded names, never Python's."""
     match kind:
-        case types.StructType():
-            path += f"[{kind.tag_field}={kind.tag}]" if kind.tag else ""
+        case types.StructType() | types.DataclassType():
+            path += f"[{kind.tag_field}={kind.tag}]" if getattr(kind, "tag", None) else ""
             yield f"{path}: object"
             for field in kind.fields:
                 yield from fields_of(f"{path}.{field.encode_name}", field.type)

@@ -58,7 +58,7 @@ async def _fill(site):
         "tournament": await club.play_round(),
         "guests": guests,
         "recovery": recovery.json()["code"],
-        "profile": await site.profile(ada),
+        "profile": await site.profile(ada, bearer(ada)),
         "progress": (await site.http.get("/api/guests/me/progress", headers=bearer(ada))).json(),
         "finished": await site.read(players[0].state["code"]),
         "record": (await site.http.get(f"/api/rooms/{players[0].state['code']}/record")).json(),

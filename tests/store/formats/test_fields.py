@@ -5,8 +5,16 @@ from msgspec.inspect import type_info
 from labyrinth.store.formats import STORED_FORMAT
 from tests.store.formats.fields import fields_of, stored_in, stored_today
 
-# This key only ever held the last minute's changes, and expires by itself.
-RETIRED = {"lab:{lobby}:touched"}
+# Each of these was an index or a copy, and expires by itself.
+RETIRED = {
+    "lab:{lobby}:touched",
+    "lab:{lobby}:guest:ID:unplayed",
+    "ticket.name: str",
+    "match.tickets.*.name: str",
+    # The conversion deletes these.
+    "own_tournament: object",
+    *(f"own_tournament.{name}: str" for name in ("code", "name", "organiser")),
+}
 
 
 def test_what_is_stored_changes_only_with_the_formats_number():

@@ -30,7 +30,7 @@ async def test_stored_players_and_games_open_whole_and_the_duel_goes_on(processe
     site = await processes.serve("--no-limits")
     ada, ben = known["guests"]
 
-    assert holds(await site.profile(ada), known["profile"])
+    assert holds(await site.profile(ada, bearer(ada)), known["profile"])
     recovered = await site.http.post("/api/guests/recovery", json={"code": known["recovery"]})
     assert recovered.json()["name"] == ben["name"]
 

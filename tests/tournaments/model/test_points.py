@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from labyrinth.errors import RefusedError
+from labyrinth.rooms.model.names import Names
 from labyrinth.tournaments.model import entries, rounds
 from labyrinth.tournaments.model.points import standings, table_points
 from labyrinth.tournaments.model.seating import Seating
@@ -15,10 +16,17 @@ from labyrinth.tournaments.model.views import public_view, standings_csv
 from labyrinth_protocol.tournaments import HouseBots, TournamentRequest
 
 
+def view(tournament):
+    """Each guest is named as their id."""
+    return public_view(
+        tournament, Names({who: who for who, each in tournament.entrants.items() if not each.bot})
+    )
+
+
 def entered(names):
     tournament = rounds.open_tournament("CODE", "host", TournamentRequest("Club", 2), "seed", 0)
     for name in names:
-        tournament = entries.join(tournament, name, name, is_program=False)
+        tournament = entries.join(tournament, name, is_program=False)
     return tournament
 
 
@@ -32,7 +40,7 @@ def played(tournament, *pairs, byes=""):
 
 
 def rows(tournament):
-    text = standings_csv(public_view(tournament)).decode("utf-8-sig")
+    text = standings_csv(view(tournament)).decode("utf-8-sig")
     return list(csv.reader(io.StringIO(text, newline="")))
 
 
@@ -95,12 +103,12 @@ def test_a_seating_from_before_someone_left_is_not_used():
 
 def test_there_is_room_for_256_entrants_of_whom_16_are_bots():
     with_bots = entries.add_bots(entered(map(str, range(239))), HouseBots(count=16))
-    assert len({who.name for who in with_bots.entrants.values()}) == 255
+    assert len({who.name for who in view(with_bots).standings}) == 255
     with pytest.raises(RefusedError, match="16 bots"):
         entries.add_bots(with_bots, HouseBots(count=1))
-    full = entries.join(with_bots, "last", "Last", is_program=False)
+    full = entries.join(with_bots, "last", is_program=False)
     with pytest.raises(RefusedError, match="256 entrants"):
-        entries.join(full, "late", "Late", is_program=False)
+        entries.join(full, "late", is_program=False)
 
 
 @pytest.mark.parametrize(
@@ -117,5 +125,5 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
 
 
 def test_the_csv_tells_excel_that_it_is_utf_8():
-    shown = replace(public_view(entered(["Zoë"])), rounds=())
+    shown = replace(view(entered(["Zoë"])), rounds=())
     assert standings_csv(shown).startswith(b"\xef\xbb\xbfplace,")

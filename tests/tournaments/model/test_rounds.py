@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from labyrinth.errors import RefusedError
+from labyrinth.rooms.model.names import NO_NAMES
 from labyrinth.tournaments.model import entries, rounds
 from labyrinth.tournaments.model.points import table_points
 from labyrinth.tournaments.model.tournament import TableResult
@@ -35,13 +36,13 @@ def counted(tournament, random):
 def changed(old, random):
     who = random.choice("abcdefghi")
     choices = {
-        lambda: entries.join(old, who, who, is_program=False): 30,
+        lambda: entries.join(old, who, is_program=False): 30,
         lambda: counted(old, random): 40,
         lambda: seated(old): 10,
         lambda: entries.leave(old, who): 5,
         lambda: entries.remove(old, who): 2,
         lambda: entries.add_bots(old, HouseBots()): 2,
-        lambda: entries.follow_account(old, who, "", is_banned=False, is_imposed=False): 2,
+        lambda: entries.forget(old, who, hidden=None): 2,
         lambda: rounds.finish(old): 0.3,
     }
     with suppress(RefusedError):
@@ -67,19 +68,19 @@ def test_in_any_order_of_events_results_stay_and_add_up_to_the_standings():
             assert (rounds.due_ms(new, 0) is None) == (new.phase == "over")
             scored = sum(sum(result.points) for result in results(new).values())
             byes = sum(len(round_.byes) for round_ in new.rounds)
-            assert sum(who.points for who in public_view(new).standings) == scored + 6 * byes
+            assert (
+                sum(who.points for who in public_view(new, NO_NAMES).standings) == scored + 6 * byes
+            )
             old = new
         endings[old.phase, len(old.rounds)] += 1
     assert endings["over", 4] > 5
 
 
-@pytest.mark.parametrize(
-    "change", [partial(entries.join, name="E", is_program=False), entries.leave]
-)
+@pytest.mark.parametrize("change", [partial(entries.join, is_program=False), entries.leave])
 def test_a_seating_is_dropped_if_someone_has_entered_or_left_while_it_was_made(change):
     tournament = rounds.open_tournament("CODE", "a", TournamentRequest("Club", 4, 1), "seed", 0)
     for who in "abcd":
-        tournament = entries.join(tournament, who, who, is_program=False)
+        tournament = entries.join(tournament, who, is_program=False)
     *_, seating = rounds.next_seating(tournament)
     tournament = change(tournament, "d" if change is entries.leave else "e")
     assert rounds.seat(tournament, 1, seating, 0).rounds == ()

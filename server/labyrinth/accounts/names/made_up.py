@@ -3,11 +3,10 @@
 import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import Literal
 
 import msgspec
 
-NameKind = Literal["person", "tournament"]
+from labyrinth.store.accounts.guests import NameKind
 
 
 class _Words(msgspec.Struct):

@@ -4,11 +4,13 @@ import random
 from functools import cache, lru_cache
 from zlib import crc32
 
+import msgspec
+
 from labyrinth.accounts.names.cleaning import LONGEST_NAME, LONGEST_TOURNAMENT_NAME, clean_name
-from labyrinth.accounts.names.made_up import LANGUAGES, NameKind, is_made_up
+from labyrinth.accounts.names.made_up import LANGUAGES, is_made_up
 from labyrinth.accounts.names.word_filter import NO_WORDS, WordFilter, WordList
 from labyrinth.errors import RefusedError
-from labyrinth.store.accounts.guests import HIDDEN_NAME
+from labyrinth.store.accounts.guests import HIDDEN_NAME, NameKind
 from labyrinth_protocol.bodies import NameOffer, NameRule
 
 _OFFERED = 4
@@ -21,6 +23,14 @@ class NamePolicy:
     def __init__(self, rule: NameRule, words: WordList = NO_WORDS) -> None:
         self._rule: NameRule = rule
         self._is_obscene = lru_cache(_VERDICTS_KEPT)(_word_filter(words).refuses)
+        self._words = words
+
+    def encode(self) -> bytes:
+        return msgspec.json.encode((self._rule, self._words), order="deterministic")
+
+    @classmethod
+    def decode(cls, stored: bytes) -> "NamePolicy":
+        return cls(*msgspec.json.decode(stored, type=tuple[NameRule, WordList]))
 
     def allows(self, name: str, kind: NameKind = "person") -> bool:
         if self._rule == "any" or is_made_up(name, kind):
@@ -39,12 +49,13 @@ class NamePolicy:
             else "This server allows only made-up names. Take one from GET /api/names.",
         )
 
-    def shown(self, guest_id: str, stored: str) -> str:
-        """Return a stored name or, if it would be refused today, the guest's own stand-in."""
-        if stored in ("", HIDDEN_NAME) or self.allows(stored):
+    def shown(self, owner: str, stored: str, kind: NameKind = "person") -> str:
+        """Return a stored name or, if it would be refused today, its owner's own stand-in."""
+        if stored in ("", HIDDEN_NAME) or self.allows(stored, kind):
             return stored
-        people = LANGUAGES["en"].people
-        return people[crc32(guest_id.encode()) % len(people)]
+        english = LANGUAGES["en"]
+        person = english.people[crc32(owner.encode()) % len(english.people)]
+        return person if kind == "person" else english.tournament(person)
 
     def offer(self, tag: str) -> NameOffer:
         """Draw some made-up names. Those with a word of the host's list are drawn last."""

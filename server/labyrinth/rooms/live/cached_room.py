@@ -8,10 +8,12 @@ import msgspec
 import structlog
 
 from labyrinth.errors import RefusedError, StoreError
+from labyrinth.rooms.live.names import with_names
 from labyrinth.rooms.live.packed_games import decode_room, room_of
 from labyrinth.rooms.model.codes import unknown_room
 from labyrinth.rooms.model.listing import needs_outbox
-from labyrinth.rooms.model.room import Change, Room, loses_a_name, next_version
+from labyrinth.rooms.model.names import as_stored, named_room, names_in
+from labyrinth.rooms.model.room import Change, Room, next_version, patches_to_keep
 from labyrinth.rooms.model.timing import credit_outages, due_ms
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
@@ -91,7 +93,8 @@ class CachedRoom:
         return _encode(Snapshot(self.room.v, self._view or self.room.view()))
 
     async def create(self, room: Room) -> bool:
-        """Store a room's first version, unless its code is taken."""
+        """Store a room's first version, with its people's names, unless its code is taken."""
+        room = await with_names(self._database, room)
         now_ms = self._database.clock.now_ms()
         first_due_ms = due_ms(room, self._bot_pace) or now_ms
         is_new = await self._database.rooms.create(
@@ -131,20 +134,24 @@ class CachedRoom:
         stored = await self._database.rooms.read(self.keys, old_tag, query)
         if stored is None:
             raise unknown_room()
-        if stored.tag != old_tag:
-            self._load(room_of(stored), stored.tag)
-            if old:
-                missed = patches_after(stored, old.v)
-                follows = missed and missed[0].base_tag == old_tag
-                for message in (
-                    [patch.message for patch in missed] if follows else [self.snapshot()]
-                ):
-                    self._broadcast(message)
+        room = self.room if stored.tag == old_tag else room_of(stored)
+        if room.phase == "over":
+            room = await with_names(self._database, room)
+        if room is not old:
+            self._load(room, stored.tag)
+        if old and stored.tag != old_tag:
+            missed = patches_after(stored, old.v)
+            follows = missed and missed[0].base_tag == old_tag
+            for message in [patch.message for patch in missed] if follows else [self.snapshot()]:
+                self._broadcast(message)
         return stored
 
     async def refresh(self, query: ReadQuery = _LATEST_ONLY) -> ReadResult:
-        """Catch up. A game over days is also given the time of any outage that it slept through."""
+        """Catch up, and apply what has happened outside the room: renames, and any outage that a
+        game over days slept through."""
         stored = await self.catch_up(query)
+        while self.room.phase != "over" and await self._update_names():
+            stored = await self.catch_up(query)
         if self.room.clock.sleeps and self.room.deadline_ms:
             outages = await self._database.schedule.outages(self.keys)
             if credit_outages(self.room, outages):
@@ -152,11 +159,22 @@ class CachedRoom:
                 return await self.catch_up(query)
         return stored
 
+    async def _update_names(self) -> bool:
+        """Return whether the room's copies of its names were out of date."""
+        seen = self.room
+        named = await with_names(self._database, seen)
+        if named is not seen:
+            await self.transact(lambda room, _: Change(named) if room is seen else None)
+        return named is not seen
+
     def adopt_if_next(self, update: Update) -> bool:
         """Take over a version that another node has stored, if it follows this copy's."""
         if update.patch.base_tag != self._tag:
             return False
-        self._load(decode_room(update.body), update.tag)
+        room = decode_room(update.body)
+        if room.phase == "over":
+            room = named_room(room, names_in(self.room))
+        self._load(room, update.tag)
         self._broadcast(update.patch.message)
         return True
 
@@ -178,12 +196,12 @@ class CachedRoom:
         revision = Revision(
             v=room.v,
             tag=_new_tag(),
-            body=_encode(room),
+            body=_encode(as_stored(room)),
             due_ms=due_ms(room, self._bot_pace),
             sleeps=room.clock.sleeps,
             was_on_clock=old_view.deadline is not None,
             patch=LoggedPatch(self._tag, message),
-            patches_kept=1 if change.drops_patches or loses_a_name(old, room) else PATCHES_KEPT,
+            patches_kept=patches_to_keep(old, room, PATCHES_KEPT),
             needs_outbox=needs_outbox(old, room),
             events=_encode(change.events)[1:-1] + b"," if change.events else b"",
             step=_encode(change.step) if change.step else b"",

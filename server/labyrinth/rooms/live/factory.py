@@ -1,7 +1,7 @@
 """Creates rooms, each with a fresh seed and a free code: tables, matches and offers."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from itertools import chain
 
 from labyrinth.errors import RefusedError
@@ -14,7 +14,7 @@ from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.lobby.queue import Match
 from labyrinth_protocol.bodies import RoomRequest
-from labyrinth_protocol.state import Expected, Options
+from labyrinth_protocol.state import Options
 
 
 class RoomFactory:
@@ -36,15 +36,15 @@ class RoomFactory:
 
     async def open_match(self, match: Match) -> Room:
         """Return a quick match's room, and create it unless another node has."""
-        queued_ms = {Expected(t.guest_id, t.name): t.since_ms for t in match.tickets}
+        queued_ms = {ticket.guest_id: ticket.since_ms for ticket in match.tickets}
         room = reservations.quick_match(match.code, queued_ms, *self._seed_and_now())
         await self._rooms.create(room)
         return await self._rooms.read(match.code)
 
-    async def open_challenge(self, code: str, names: Mapping[str, str], options: Options) -> None:
+    async def open_challenge(self, code: str, guest_ids: Sequence[str], options: Options) -> None:
         """Create a challenge's room, unless another request has."""
         await self._rooms.create(
-            reservations.challenge(code, names, options, *self._seed_and_now())
+            reservations.challenge(code, guest_ids, options, *self._seed_and_now())
         )
 
     async def open_rematch(
@@ -68,12 +68,10 @@ class RoomFactory:
 
     async def _create_rematch(self, old: Room, code: str, maker_id: str) -> None:
         guests = await self._database.guests.by_id(old.people)
-        names = {guest.id: guest.name for guest in guests.values() if not guest.is_banned}
-        keeps_host = old.host in names or await self._database.channels.is_on_site(old.host)
+        able = {guest.id for guest in guests.values() if not guest.is_banned}
+        keeps_host = old.host in able or await self._database.channels.is_on_site(old.host)
         host = old.host if keeps_host else maker_id
-        await self._rooms.create(
-            reservations.rematch(old, code, host, names, *self._seed_and_now())
-        )
+        await self._rooms.create(reservations.rematch(old, code, host, able, *self._seed_and_now()))
 
     def _seed_and_now(self) -> tuple[str, int]:
         return secrets.token_hex(32), self._database.clock.now_ms()

@@ -2,7 +2,7 @@
 
 A packed game is three compressed lines: its room without the players, its steps and its event log.
 The players stay beside that value as JSON arrays, so `Participant` may only grow at its end. A
-later commit, such as a rename, writes the whole room as usual. That copy counts until the outbox
+later commit, such as a rematch's, writes the whole room as usual. That copy counts until the outbox
 has packed it again.
 """
 
@@ -16,6 +16,7 @@ from msgspec.structs import astuple, replace
 
 from labyrinth.errors import RefusedError
 from labyrinth.records.record import Participant
+from labyrinth.rooms.model.names import as_stored
 from labyrinth.rooms.model.room import Room
 from labyrinth.rooms.model.upgrades import upgraded
 from labyrinth.rooms.packing.compression import compress, decompress
@@ -23,6 +24,7 @@ from labyrinth.rooms.packing.event_log import pack_log, replayed_events, unpack_
 from labyrinth.rooms.packing.steps import pack_steps, unpack_steps
 from labyrinth.rules.engine import Step
 from labyrinth.store.database import Database
+from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.rooms.versions import ReadQuery, ReadResult
 from labyrinth.throttle import Throttle
@@ -41,6 +43,7 @@ def decode_room(body: bytes) -> Room:
 
 
 def room_of(stored: ReadResult) -> Room:
+    """A finished room still needs `with_names` before anyone is shown it."""
     if stored.body:
         return decode_room(stored.body)
     with _refusing_damage(stored):
@@ -73,9 +76,9 @@ async def pack_game(throttle: Throttle, database: Database, room: Room) -> None:
         return
     keys = RoomKeys(room.code)
     stored = await database.rooms.read(keys, b"", ReadQuery(with_log=True, with_steps=True))
-    if stored is None or not stored.body:
+    if stored is None or (not stored.body and stored.format == STORED_FORMAT):
         return
-    room = room_of(stored)
+    room = as_stored(room_of(stored))
     if stored.packed:
         with _refusing_damage(stored):
             history = decompress(stored.packed, 3)[1:]

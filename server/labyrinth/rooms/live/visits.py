@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from labyrinth.errors import RefusedError
+from labyrinth.rooms.live.names import with_names
 from labyrinth.rooms.live.packed_games import room_of, steps_of
 from labyrinth.rooms.model.codes import unknown_room
 from labyrinth.rooms.model.room import Room
@@ -45,7 +46,7 @@ async def recap(
     stored = await database.rooms.read(keys, b"", ReadQuery(with_steps=True))
     if stored is None:
         raise unknown_room()
-    room = room_of(stored)
+    room = await with_names(database, room_of(stored))
     muted = {their_seat for who, their_seat in room.people.items() if who in blocked}
     phrases = [phrase for phrase in phrases if phrase.seat not in muted]
     found = Recap(room.v, visit.events, visit.at_ms, phrases, [])

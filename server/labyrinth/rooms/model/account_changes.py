@@ -1,4 +1,4 @@
-"""Changes a room when one of its guests is renamed, banned or deleted."""
+"""Changes a room when one of its guests is banned or deleted."""
 
 from msgspec.structs import replace
 
@@ -7,28 +7,6 @@ from labyrinth.rooms.model.room import Change, Room
 from labyrinth.rooms.model.steps import take_step
 from labyrinth.rules.engine import Played
 from labyrinth_protocol.plays import Resign
-from labyrinth_protocol.words import Colour
-
-
-def rename(room: Room, guest_id: str, name: str) -> Change | None:
-    """Rename a guest in the room. An empty name marks a deleted guest.
-
-    A tournament's running table gets its names from the tournament, whose organiser has a say.
-    """
-    held = room.reservation_of(guest_id)
-    seat = held.seat if held else room.seat_of(guest_id)
-    if seat is None or (name and room.tournament and room.phase != "over"):
-        return None
-    return name_seat(room, seat, name)
-
-
-def name_seat(room: Room, seat: Colour, name: str) -> Change | None:
-    """Rename whoever sits in a seat or is expected in it."""
-    seats = {s: replace(who, name=name) if s == seat else who for s, who in room.seats.items()}
-    reservations = tuple(replace(h, name=name) if h.seat == seat else h for h in room.reservations)
-    if (seats, reservations) == (room.seats, room.reservations):
-        return None
-    return Change(replace(room, seats=seats, reservations=reservations))
 
 
 def withdraw(room: Room, guest_id: str, now_ms: int) -> Change | None:

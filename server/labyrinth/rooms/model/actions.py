@@ -32,6 +32,8 @@ class Request(Value, frozen=True):
     person: Participant | None
     away_since_ms: Mapping[Colour, int] = {}
     rematch_code: str | None = None
+    is_blocked: bool = False
+    """Whether someone at the table has blocked the sender."""
 
 
 def needs_absences(room: Room, action: to_server.Action) -> bool:
@@ -68,7 +70,7 @@ def _apply(room: Room, request: Request, person: Participant, guest_id: str, now
         _require_playing(room, guest_id)
         return absences.forfeit(room, action.seat, request.away_since_ms, now_ms)
     if isinstance(action, to_server.JoinAction):
-        change = seating.join(room, person, guest_id, action, now_ms)
+        change = seating.join(room, person, guest_id, action, now_ms, is_blocked=request.is_blocked)
         return _start_if_ready(change, change, request, now_ms)
     if isinstance(action, to_server.HostAction):
         change = seating.apply_host_action(room, guest_id, action)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from labyrinth.rooms.model.bot_turns import waits_for_person
+from labyrinth.rooms.model.names import NO_NAMES, named_room
 from labyrinth.rooms.model.origins import Challenge, QuickMatch
 from labyrinth.rooms.model.room import Room
 from labyrinth.rules.view import public_duel
@@ -10,6 +11,8 @@ from labyrinth_protocol.lobby import GameSummary, Listing, Sitter
 
 
 def listing_of(room: Room) -> Listing:
+    """Return the listing as it is stored, without people's names."""
+    room = named_room(room, NO_NAMES)
     resigned = room.game.resigned if room.game else ()
     players = tuple(
         Sitter(seat, who.name, who.id, who.bot, who.rating, who.program, seat in resigned)
@@ -27,6 +30,11 @@ def listing_of(room: Room) -> Listing:
         challenge=isinstance(room.origin, Challenge),
         tournament=room.tournament,
     )
+
+
+def guests_in(listing: Listing) -> set[str]:
+    """Return the ids of those who are seated or expected."""
+    return {who.id for who in listing.players if who.id} | {held.id for held in listing.expected}
 
 
 def own_listing(listing: Listing, room: Room, guest_id: str) -> Listing:
@@ -63,6 +71,7 @@ def needs_outbox(old: Room, new: Room) -> bool:
     return (
         new.phase == "over"
         or (old.game is None or new.game is None or old.seats is not new.seats)
+        or old.origin is not new.origin
         or old.game.resigned is not new.game.resigned
         or (old.dormant, old.paused) != (new.dormant, new.paused)
         or len(new.sealed_choices) > len(old.sealed_choices)

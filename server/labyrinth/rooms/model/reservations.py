@@ -1,6 +1,9 @@
-"""Creates the rooms whose seats are reserved: matches, offers and tournaments' tables."""
+"""Creates the rooms whose seats are reserved: matches, offers and tournaments' tables.
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+Their people get their names when the room is stored.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from hashlib import sha256
 
 from msgspec.structs import replace
@@ -19,16 +22,17 @@ from labyrinth_protocol.words import Colour, UnseatCause
 _MOST_OFFERS = 10
 
 
-def quick_match(code: str, queued_ms: dict[Expected, int], seed: str, now_ms: int) -> Room:
+def quick_match(code: str, queued_ms: dict[str, int], seed: str, now_ms: int) -> Room:
     """`queued_ms` holds the matched guests, each with the time at which they joined the queue."""
     options = RoomRequest(seats=len(queued_ms), rated=True, listed=True).options
     reservations = (
-        replace(guest, seat=seat) for guest, seat in zip(queued_ms, SEATING_ORDER, strict=False)
+        Expected(guest_id, "", seat)
+        for guest_id, seat in zip(queued_ms, SEATING_ORDER, strict=False)
     )
     return replace(
         open_room(code, "", options, (), seed, now_ms),
         reservations=tuple(reservations),
-        origin=QuickMatch({guest.id: since_ms for guest, since_ms in queued_ms.items()}),
+        origin=QuickMatch(queued_ms),
     ).with_fresh_clock(now_ms)
 
 
@@ -47,21 +51,21 @@ def tournament_table(
         open_room(code, "", replace(options, seats=len(players)), (), seed, now_ms),
         seats=bots,
         entropies=dict.fromkeys(bots, ""),
-        reservations=tuple(Expected(who.id, who.name, s) for s, who in seats.items() if who.id),
+        reservations=tuple(Expected(who.id, "", s) for s, who in seats.items() if who.id),
         origin=InTournament(link),
     )
     return start_if_full(Change(room.with_fresh_clock(now_ms))).room
 
 
 def rematch(
-    old: Room, code: str, host: str, names: Mapping[str, str], seed: str, now_ms: int
+    old: Room, code: str, host: str, guest_ids: Collection[str], seed: str, now_ms: int
 ) -> Room:
-    """Every seat keeps its bot or its person. `names` holds the people who can still play."""
+    """Every seat keeps its bot or its person. `guest_ids` are those who can still play."""
     bots = {seat: who for seat, who in old.seats.items() if who.bot}
     reservations = (
-        Expected(guest_id, names[guest_id], seat, now_ms + old.clock.rematch_hold_ms)
+        Expected(guest_id, "", seat, now_ms + old.clock.rematch_hold_ms)
         for guest_id, seat in old.people.items()
-        if guest_id in names
+        if guest_id in guest_ids
     )
     return replace(
         open_room(code, host, old.options, (), seed, now_ms),
@@ -73,13 +77,13 @@ def rematch(
 
 
 def challenge(
-    code: str, names: Mapping[str, str], options: Options, seed: str, now_ms: int
+    code: str, guest_ids: Sequence[str], options: Options, seed: str, now_ms: int
 ) -> Room:
-    """`names` holds the challenger and then their opponent. Both still join, with their entropy."""
-    room = open_room(code, next(iter(names)), options, (), seed, now_ms)
+    """`guest_ids` are the challenger and their opponent. Both still join, with their entropy."""
+    room = open_room(code, guest_ids[0], options, (), seed, now_ms)
     reservations = (
-        Expected(guest_id, name, seat, now_ms + room.clock.challenge_hold_ms)
-        for (guest_id, name), seat in zip(names.items(), SEATING_ORDER, strict=False)
+        Expected(guest_id, "", seat, now_ms + room.clock.challenge_hold_ms)
+        for guest_id, seat in zip(guest_ids, SEATING_ORDER, strict=False)
     )
     return replace(room, reservations=tuple(reservations), origin=Challenge())
 

@@ -99,6 +99,8 @@ class Room(Value, frozen=True):
     origin: Origin = OWN_TABLE
     scene_ms: int = 0
     """How long browsers dwell on the step before this decision. Clocks and bots wait as long."""
+    named_v: int | None = None
+    """The last version whose patch may hold a name. None means that any may."""
 
     @property
     def clock(self) -> ClockPolicy:
@@ -210,6 +212,9 @@ class Room(Value, frozen=True):
         return state
 
     def _table(self) -> State:
+        link = self.tournament
+        if link and self.phase == "over":  # Strangers learn a game's date, and not its time.
+            link = replace(link, round_ends=None)
         return State(
             code=self.code,
             phase=self.phase,
@@ -227,7 +232,7 @@ class Room(Value, frozen=True):
             call_off=self.call_off,
             rematch_of=self.rematch_of,
             challenge=isinstance(self.origin, Challenge),
-            tournament=self.tournament,
+            tournament=link,
         )
 
     def _player(self, seat: Colour, who: Participant) -> Player:
@@ -246,8 +251,6 @@ class Change(Value, frozen=True):
     step: Step | None = None
     seat: Colour | None = None
     """The seat that a `join` took."""
-    drops_patches: bool = False
-    """Whether to delete the earlier patches, because they may hold a name that has to go."""
 
 
 def next_version(old: Room, change: Change, now_ms: int) -> Room:
@@ -256,7 +259,9 @@ def next_version(old: Room, change: Change, now_ms: int) -> Room:
     if not new.clock.expects_presence:
         new = replace(new, event_count=old.event_count + len(change.events))
     if new.phase == "over" and old.phase != "over":
-        new = replace(new, active_ms=now_ms)
+        new = replace(new, active_ms=now_ms, named_v=None)
+    elif _has_other_names(old, new):
+        new = replace(new, named_v=new.v)
     if new.game and not old.game:
         new = replace(new, started_ms=now_ms)
     if new.game and new.game.decision != (old.game.decision if old.game else None):
@@ -270,11 +275,19 @@ def _scene_ms(events: list[Event]) -> int:
     return sum([SCENE_MS.get(type(event), 0) for event in events])
 
 
-def loses_a_name(old: Room, new: Room) -> bool:
-    """Whether earlier patches hold a name that the room has dropped, and so must be deleted.
+def _has_other_names(old: Room, new: Room) -> bool:
+    """This runs for every action, so it compares identities."""
+    is_same = old.seats is new.seats and old.reservations is new.reservations
+    return not (is_same and old.origin is new.origin)
 
-    A deletion finds only the rooms that its guest is still in, so no other may keep their name.
+
+def patches_to_keep(old: Room, new: Room, most: int) -> int:
+    """Return how many of the latest patches stay, so that none holds a name that the room drops.
+
+    A finished room drops them all.
     """
-    if old.seats is new.seats and old.reservations is new.reservations:
-        return False
-    return not old.names.items() <= new.names.items()
+    if new.phase == "over" and old.phase != "over":
+        return 1 if old.named_v is None else min(most, new.v - old.named_v)
+    if not _has_other_names(old, new):
+        return most
+    return most if old.names.items() <= new.names.items() and old.origin == new.origin else 1

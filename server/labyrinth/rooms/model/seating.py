@@ -49,13 +49,23 @@ def open_room(
         created_ms=now_ms,
         active_ms=now_ms,
         clock_started_ms=now_ms,
+        named_v=0,
     )
     for level in reversed(bots):
         room = start_if_full(_add_bot(room, level, None)).room
     return room
 
 
-def join(room: Room, person: Participant, guest_id: str, action: JoinAction, now_ms: int) -> Change:
+def join(
+    room: Room,
+    person: Participant,
+    guest_id: str,
+    action: JoinAction,
+    now_ms: int,
+    *,
+    is_blocked: bool = False,
+) -> Change:
+    """Someone who `is_blocked` gets no free seat, with a refusal that does not give that away."""
     if room.phase != "waiting":
         raise RefusedError("wrong_phase", "No seat is free at this table.")
     if guest_id in room.people:
@@ -63,7 +73,7 @@ def join(room: Room, person: Participant, guest_id: str, action: JoinAction, now
     if guest_id in room.removed:
         raise RefusedError("removed", "The host has removed you from this table.")
     held = room.reservation_of(guest_id)
-    if held is None and not room.free_seats:
+    if held is None and (not room.free_seats or (is_blocked and guest_id != room.host)):
         raise RefusedError("seat_held", "The free seats are held for others.")
     if not room.options.rated:
         person = replace(person, rating=None, provisional=False)

@@ -1,8 +1,8 @@
 """Stores guests. Tokens and codes are stored only as hashes."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 import msgspec
 
@@ -10,7 +10,7 @@ from labyrinth.store import keys
 from labyrinth.store.clock import Clock
 from labyrinth.store.formats import STORED_FORMAT, require_known_format
 from labyrinth.store.keys import GuestKeys
-from labyrinth.store.lifetimes import BLOCK_MS, GUEST_MS, UNUSED_GUEST_MS
+from labyrinth.store.lifetimes import BLOCK_MS, FORMER_NAME_MS, GUEST_MS, UNUSED_GUEST_MS
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script
 
@@ -19,11 +19,15 @@ MOST_TOKENS = 20
 MOST_COMPANIONS = 100
 MOST_BLOCKS = 100
 HIDDEN_NAME = "***"
+NameKind = Literal["person", "tournament"]
+_MOST_FORMER_NAMES = 20
 _COMPANION = "companion:"
 _TOKEN = "token:"
 _FIELDS = ("format", "name", "skill", "recovery", "banned", "program", "blocks")
 _ADD = Script(__file__, "add_guest")
 _AUTHENTICATE = Script(__file__, "authenticate")
+_READ = Script(__file__, "read_guests")
+_RENAME = Script(__file__, "rename")
 _SET_FIELD = Script(__file__, "set_guest_field")
 _ADD_LIMITED = Script(__file__, "add_limited_field")
 _CHANGE_BLOCKS = Script(__file__, "change_blocks")
@@ -33,19 +37,15 @@ _decode_blocks = msgspec.json.Decoder(dict[str, str]).decode
 @dataclass(frozen=True, slots=True)
 class StoredGuest:
     id: str
+    name: str
+    """The name that everyone but the operator sees. It is empty once a deletion has begun."""
     chosen_name: str
-    """It is empty once a deletion has begun."""
     skill: bytes
     recovery_hash: str
     is_banned: bool
     is_program: bool
     blocked: tuple[str, ...]
     """The ids of those whom this guest has blocked, latest first."""
-
-    @property
-    def name(self) -> str:
-        """The name that everyone but the operator sees."""
-        return HIDDEN_NAME if self.is_banned and self.chosen_name else self.chosen_name
 
 
 def token_field(token_hash: str) -> str:
@@ -57,8 +57,8 @@ class GuestStore:
     def __init__(self, redis: RedisClient, clock: Clock) -> None:
         self._redis = redis
         self._clock = clock
-        self.shown_name: Callable[[str, str], str] = lambda guest_id, stored: stored
-        """Gives the name under which a guest is read. A node sets it to follow its `--names`."""
+        self.shown_name: Callable[[str, str, NameKind], str] = lambda owner, stored, kind: stored
+        """Gives what is shown for a stored name. It is set to follow the host's `--names`."""
 
     async def add(
         self, guest_id: str, name: str, is_program: bool, token_hash: str, now_ms: int
@@ -80,14 +80,25 @@ class GuestStore:
 
     async def by_id(self, guest_ids: Iterable[str]) -> dict[str, StoredGuest]:
         """Return the guests that exist, by id."""
-        wanted = list(guest_ids)
-        found = await asyncio.gather(
-            *(self._redis.call("HMGET", GuestKeys(who).guest, *_FIELDS) for who in wanted)
-        )
-        return {guest.id: guest for guest in map(self._read, wanted, found) if guest}
+        rows = await self._fields_of(guest_ids, _FIELDS)
+        return {guest.id: guest for guest in map(self._read, rows, rows.values()) if guest}
 
     async def find(self, guest_id: str) -> StoredGuest | None:
         return (await self.by_id([guest_id])).get(guest_id)
+
+    async def names(self, guest_ids: Iterable[str]) -> tuple[dict[str, str], set[str]]:
+        """Return the chosen name of each guest who is not deleted, and which of them are banned."""
+        rows = await self._fields_of(guest_ids, ("name", "banned"))
+        chosen = {who: name.decode() for who, (name, _) in rows.items() if name}
+        return chosen, {who for who in chosen if rows[who][1]}
+
+    async def name_rule(self) -> bytes | None:
+        stored: bytes | None = await self._redis.call("GET", keys.NAME_RULE)
+        return stored
+
+    async def set_name_rule(self, rule: bytes) -> None:
+        if rule != await self.name_rule():
+            await self._redis.call("SET", keys.NAME_RULE, rule)
 
     async def all_ids(self) -> AsyncIterator[list[str]]:
         """Yield every guest's id in batches, and some twice. This is too slow for a node."""
@@ -95,7 +106,16 @@ class GuestStore:
             yield [name.rpartition(":")[2] for name in names]
 
     async def rename(self, guest_id: str, name: str) -> None:
-        await self._set(guest_id, "name", name)
+        own, now_ms = GuestKeys(guest_id), self._clock.now_ms()
+        args = (name, now_ms, FORMER_NAME_MS, _MOST_FORMER_NAMES)
+        await self._redis.run(_RENAME, (own.guest, own.former_names), args)
+
+    async def name_given_up_since(self, guest_id: str, since_ms: int) -> str | None:
+        """Return the first of the names that the guest has lately given up."""
+        options = ("BYSCORE", "LIMIT", 0, 1)
+        former = GuestKeys(guest_id).former_names
+        found = await self._redis.call("ZRANGE", former, since_ms, "+inf", *options)
+        return found[0].decode() if found else None
 
     async def add_token(self, guest_id: str, token_hash: str, now_ms: int) -> None:
         args = (token_field(token_hash), now_ms, MOST_TOKENS)
@@ -130,7 +150,9 @@ class GuestStore:
         await self._redis.call("PEXPIRE", GuestKeys(guest_id).guest, GUEST_MS)
 
     async def ban(self, guest_id: str) -> None:
+        """The guest stays for as long as any, since the ban also hides what they have named."""
         await self._set(guest_id, "banned", 1)
+        await self._redis.call("PEXPIRE", GuestKeys(guest_id).guest, GUEST_MS)
         await self._redis.call("ZREM", keys.LEADERS, guest_id)
 
     async def unban(self, guest_id: str, points: int | None) -> None:
@@ -152,7 +174,7 @@ class GuestStore:
 
     async def delete(self, guest_id: str) -> None:
         own = GuestKeys(guest_id)
-        others = own.history, own.unplayed, own.strikes, own.match, own.place, own.challenges
+        others = own.history, own.strikes, own.match, own.place, own.challenges
         await self._redis.call("DEL", own.guest, own.push, own.tournaments, own.reports, *others)
         await self._redis.call("ZREM", keys.LEADERS, guest_id)
 
@@ -162,6 +184,13 @@ class GuestStore:
     async def take_transfer(self, code_hash: str) -> str | None:
         guest_id = await self._redis.call("GETDEL", keys.transfer(code_hash))
         return guest_id.decode() if guest_id else None
+
+    async def _fields_of(
+        self, guest_ids: Iterable[str], fields: tuple[str, ...]
+    ) -> dict[str, list[bytes | None]]:
+        wanted = list(guest_ids)
+        rows = await self._redis.run(_READ, [*map(keys.guest, wanted)], fields) if wanted else []
+        return dict(zip(wanted, rows, strict=True))
 
     async def _set(self, guest_id: str, field: str, value: str | int) -> None:
         await self._redis.run(_SET_FIELD, (GuestKeys(guest_id).guest,), (field, value))
@@ -175,7 +204,8 @@ class GuestStore:
         require_known_format(stored_format)
         ends = sorted((int(ms), who) for who, ms in _decode_blocks(blocks or b"{}").items())
         blocked = tuple(who for ms, who in reversed(ends) if ms > self._clock.now_ms())
-        shown = self.shown_name(guest_id, name.decode())
+        chosen = name.decode()
+        shown = HIDDEN_NAME if banned and chosen else self.shown_name(guest_id, chosen, "person")
         return StoredGuest(
-            guest_id, shown, skill, recovery.decode(), bool(banned), bool(program), blocked
+            guest_id, shown, chosen, skill, recovery.decode(), bool(banned), bool(program), blocked
         )

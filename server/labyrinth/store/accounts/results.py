@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from hashlib import sha1
 
 from labyrinth.store import keys
-from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.keys import GuestKeys
-from labyrinth.store.lifetimes import DAY_MS, GUEST_MS, UNPLAYED_ROOM_MS
+from labyrinth.store.lifetimes import DAY_MS, GUEST_MS
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script, as_numbers
 
 _OLD_GAMES_KEPT = 500
 _LEADERS_KEPT = 1_000
-_NOTE_RECENT = Script(keys.__file__, "note_recent")
 _REPLACE_HISTORY = Script(__file__, "replace_history")
 _SETTLE = Script(__file__, "settle")
 
@@ -46,7 +44,6 @@ class ResultStore:
         keep_after_ms = ended_ms - self._record_life_ms - DAY_MS if self._record_life_ms else 0
         args: list[bytes | str | int] = [
             *(changes, ended_ms, keep_after_ms, _OLD_GAMES_KEPT, _LEADERS_KEPT, GUEST_MS),
-            STORED_FORMAT,
         ]
         for result in player_results:
             own = GuestKeys(result.guest_id)
@@ -74,19 +71,20 @@ class ResultStore:
         self, guest_id: str, old: Sequence[tuple[bytes, int]], new: Sequence[tuple[bytes, int]]
     ) -> bool:
         """Return False, and change nothing, if a game has been added since `old` was read."""
-        own = GuestKeys(guest_id)
         seen = sha1(b"".join(entry for entry, _ in old), usedforsecurity=False).hexdigest()
-        args = (seen, STORED_FORMAT, *(part for pair in new for part in pair))
-        return bool(await self._redis.run(_REPLACE_HISTORY, (own.guest, own.history), args))
+        args = (seen, *(part for pair in new for part in pair))
+        return bool(await self._redis.run(_REPLACE_HISTORY, (GuestKeys(guest_id).history,), args))
 
-    async def note_unplayed(self, guest_id: str, code: str, ended_ms: int) -> None:
-        """Remember a called-off table for longer than it exists, so that a deletion finds it."""
-        key, life_ms = GuestKeys(guest_id).unplayed, 2 * UNPLAYED_ROOM_MS
-        await self._redis.run(_NOTE_RECENT, (key,), (code, ended_ms, life_ms))
+    async def count_between(self, guest_id: str, from_ms: int, before_ms: int) -> int:
+        history = GuestKeys(guest_id).history
+        return int(await self._redis.call("ZCOUNT", history, from_ms, f"({before_ms}"))
 
-    async def unplayed_codes(self, guest_id: str) -> list[str]:
-        codes = await self._redis.call("ZRANGE", GuestKeys(guest_id).unplayed, 0, -1)
-        return [code.decode() for code in codes]
+    async def end_of_nth(self, guest_id: str, from_ms: int, skipped: int) -> int | None:
+        """Return when a game ended: the first from `from_ms` on, after skipping some."""
+        options = ("BYSCORE", "LIMIT", skipped, 1, "WITHSCORES")
+        history = GuestKeys(guest_id).history
+        found = await self._redis.call("ZRANGE", history, from_ms, "+inf", *options)
+        return int(float(found[1])) if found else None
 
     async def leaders(self, most: int) -> dict[str, int]:
         top = await self._redis.call("ZREVRANGE", keys.LEADERS, 0, most - 1, "WITHSCORES")

@@ -25,7 +25,6 @@ _NOTE_RECENT = Script(keys.__file__, "note_recent")
 
 class Ticket(Value, frozen=True):
     guest_id: str
-    name: str
     seats: int
     rating: int
     asked_ms: int

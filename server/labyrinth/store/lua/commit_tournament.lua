@@ -1,27 +1,26 @@
 -- Stores the next version of a tournament, unless another has come between. Returns 1 if it did.
--- The keys after the third are the indexes of the guests in `changes`, in the same order.
-local tournament, due, summaries = unpack(KEYS)
-local code, old_tag, tag, format, body, summary, now, due_at, life_ms, channels, changes =
+-- The keys after the second are the indexes of the guests in `changes`, in the same order.
+local tournament, due = unpack(KEYS)
+local code, old_tag, tag, format, body, labels, now, due_at, life_ms, channels, changes =
   unpack(ARGV)
 -- An index scores a past tournament by its expiry. These two scores stand for having none.
 local CURRENT, KEPT = 'inf', 2 ^ 52
 
 if (redis.call('HGET', tournament, 'tag') or '') ~= old_tag then return 0 end
-redis.call('HSET', tournament, 'format', format, 'tag', tag, 'tournament', body)
+redis.call('HSET', tournament, 'format', format, 'tag', tag, 'tournament', body, 'labels', labels)
 redis.call('SPUBLISH', tournament, '\nchanged')
 
-local expires = KEPT
 if due_at ~= '' then
   -- Only a node that has woken the tournament puts its time off, so changes cannot starve that.
   redis.call('ZADD', due, 'LT', due_at, code)
-  redis.call('HSET', summaries, code, summary)
-elseif redis.call('ZREM', due, code) + redis.call('HDEL', summaries, code) > 0 and life_ms ~= '0' then
+elseif redis.call('ZREM', due, code) > 0 and life_ms ~= '0' then
   redis.call('PEXPIRE', tournament, life_ms)
-  expires = now + life_ms
 end
+local left_ms = redis.call('PTTL', tournament)
+local expires = left_ms < 0 and KEPT or now + left_ms
 
 for number, change in ipairs(cjson.decode(changes)) do
-  local index, guest, status = KEYS[3 + number], change[1], change[2]
+  local index, guest, status = KEYS[2 + number], change[1], change[2]
   if status == 'none' then
     redis.call('ZREM', index, code)
   else

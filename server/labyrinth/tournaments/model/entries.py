@@ -1,12 +1,15 @@
 """Changes who is in a tournament, and under what name."""
 
 from itertools import count
+from typing import Literal
 
 from msgspec.structs import replace
 
 from labyrinth.errors import ConflictError, RefusedError
 from labyrinth.tournaments.model.tournament import Entrant, StoredTournament
 from labyrinth_protocol.tournaments import MOST_ENTRANTS, MOST_HOUSE_BOTS, HouseBots
+
+Renamer = Literal["self", "operator"]
 
 _REMOVALS_REMEMBERED = 1_000
 _BOT_NAMES = (
@@ -15,9 +18,7 @@ _BOT_NAMES = (
 )
 
 
-def join(
-    tournament: StoredTournament, guest_id: str, name: str, is_program: bool
-) -> StoredTournament:
+def join(tournament: StoredTournament, guest_id: str, is_program: bool) -> StoredTournament:
     entrant = tournament.entrants.get(guest_id)
     if guest_id in tournament.removed or (entrant and entrant.out == "removed"):
         raise RefusedError("removed", "The organiser has removed you from this tournament.")
@@ -27,8 +28,8 @@ def join(
     if is_program and not tournament.admits_programs:
         raise RefusedError("not_allowed", "This tournament does not admit programs.")
     if entrant:
-        return _put(tournament, guest_id, replace(entrant, name=name, out=None))
-    return _enter(tournament, guest_id, Entrant(name, tournament.entries + 1, program=is_program))
+        return _put(tournament, guest_id, replace(entrant, out=None))
+    return _enter(tournament, guest_id, Entrant("", tournament.entries + 1, program=is_program))
 
 
 def add_bots(tournament: StoredTournament, bots: HouseBots) -> StoredTournament:
@@ -65,36 +66,45 @@ def remove(tournament: StoredTournament, entrant_id: str) -> StoredTournament:
 
 
 def give_alias(tournament: StoredTournament, entrant_id: str, alias: str) -> StoredTournament:
-    entrant = _entrant(tournament, entrant_id)
-    if not entrant.name:
-        raise RefusedError("not_found", "That entrant has deleted their account.")
-    return _put(tournament, entrant_id, replace(entrant, alias=alias))
+    return _put(tournament, entrant_id, replace(_entrant(tournament, entrant_id), alias=alias))
 
 
-def follow_account(
-    tournament: StoredTournament, guest_id: str, name: str, is_banned: bool, is_imposed: bool
-) -> StoredTournament:
-    """Apply a rename, a ban or a deletion, which leaves the `name` empty.
+def follow_rename(tournament: StoredTournament, guest_id: str, by: Renamer) -> StoredTournament:
+    """An alias may be a real name, so its bearer can shed it once the tournament is over."""
+    may_shed = by == "operator" or tournament.phase == "over"
+    return _without_alias(tournament, guest_id) if may_shed else tournament
 
-    A finished tournament keeps the names that it was played under, and an alias stays, unless the
-    guest is deleted or the new name `is_imposed` by the server's host.
-    """
-    if entrant := tournament.entrants.get(guest_id):
-        if is_imposed or not name:
-            tournament = _put(tournament, guest_id, replace(entrant, name=name, alias=""))
-        elif tournament.phase != "over":
-            tournament = _put(tournament, guest_id, replace(entrant, name=name))
-    if name and not is_banned:
-        return tournament
+
+def withdraw(tournament: StoredTournament, guest_id: str) -> StoredTournament:
+    """Go on without a banned or deleted guest."""
     tournament = leave(tournament, guest_id)
-    if tournament.organiser != guest_id:
+    if tournament.organiser != guest_id or tournament.phase == "over":
         return tournament
-    if is_banned:  # The tournament's name and its entrants' aliases are their words too.
-        entrants = {who: replace(each, alias="") for who, each in tournament.entrants.items()}
-        tournament = replace(tournament, name=name, entrants=entrants)
     # Nobody can start a round any more, so the rounds follow by themselves, if they have begun.
     is_cut_short = tournament.is_cut_short or not tournament.rounds
-    return replace(tournament, organiser="", is_automatic=True, is_cut_short=is_cut_short)
+    return replace(tournament, is_automatic=True, is_cut_short=is_cut_short)
+
+
+def forget(tournament: StoredTournament, guest_id: str, hidden: str | None) -> StoredTournament:
+    """Apply a deletion. A ban ends with its guest, so what it shows as `hidden` is erased."""
+    tournament = _without_alias(withdraw(tournament, guest_id), guest_id)
+    if tournament.organiser != guest_id:
+        return tournament
+    if hidden:
+        entrants = {who: replace(each, alias="") for who, each in tournament.entrants.items()}
+        tournament = replace(tournament, name=hidden, entrants=entrants)
+    return replace(tournament, organiser="")
+
+
+def without_names(tournament: StoredTournament) -> StoredTournament:
+    """Drop the guests' names, which format 2 kept here."""
+    entrants = tournament.entrants.items()
+    bare = {who: each if each.bot else replace(each, name="") for who, each in entrants}
+    return replace(tournament, entrants=bare)
+
+
+def _without_alias(tournament: StoredTournament, guest_id: str) -> StoredTournament:
+    return give_alias(tournament, guest_id, "") if guest_id in tournament.entrants else tournament
 
 
 def require_unfinished(tournament: StoredTournament) -> None:

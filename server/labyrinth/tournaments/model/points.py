@@ -53,7 +53,7 @@ def standings(tournament: StoredTournament) -> list[Standing]:
     return [
         Standing(
             id=who,
-            name=entrants[who].shown_name,
+            name=entrants[who].name,
             points=scores[who][1],
             place=places.setdefault(scores[who], place),
             opponents_points=scores[who][2],

@@ -1,10 +1,7 @@
 """Relates a tournament's table to its room: how the room opens, changes and is scored."""
 
-from msgspec.structs import replace
-
 from labyrinth.records.record import Participant
-from labyrinth.rooms.model import account_changes, leaving, reservations
-from labyrinth.rooms.model.origins import InTournament
+from labyrinth.rooms.model import leaving, reservations
 from labyrinth.rooms.model.room import Change, Room
 from labyrinth.rooms.model.steps import call_off, take_step
 from labyrinth.rules.board import SEATING_ORDER
@@ -22,7 +19,7 @@ def room_for(
     players = []
     for entrant_id in table.players:
         who = tournament.entrants[entrant_id]
-        players.append(Participant(who.shown_name, None if who.bot else entrant_id, who.bot))
+        players.append(Participant(who.name, None if who.bot else entrant_id, who.bot))
     link = tournament.link(number)
     return reservations.tournament_table(
         table.code, link, players, tournament.options, seed, now_ms
@@ -58,24 +55,7 @@ def bring_in_line(
         entrant = tournament.entrants[entrant_id]
         if entrant.out and (change := _take_out(room, entrant_id, entrant, seat, now_ms)):
             return change
-        # An empty name is a deletion's, which the tournament may have yet to hear of.
-        is_deleted = room.names.get(entrant_id) == ""
-        if not is_deleted and (change := account_changes.name_seat(room, seat, entrant.shown_name)):
-            return change
     return None
-
-
-def retitle(tournament: StoredTournament, room: Room, now_ms: int) -> Change | None:
-    """Give a room the names that its tournament has since its organiser was banned."""
-    link = room.tournament
-    if link is None or link.code != tournament.code or link.name == tournament.name:
-        return None
-    for guest_id, seat in room.people.items():
-        entrant = tournament.entrants.get(guest_id)
-        if entrant and (renamed := account_changes.name_seat(room, seat, entrant.name)):
-            room = renamed.room
-    origin = InTournament(replace(link, name=tournament.name))
-    return Change(replace(room, origin=origin), drops_patches=True)
 
 
 def _take_out(

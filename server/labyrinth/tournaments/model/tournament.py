@@ -10,16 +10,14 @@ from labyrinth_protocol.words import BotLevel, Value
 
 class Entrant(Value, frozen=True):
     name: str
+    """A house bot's name. It is empty for a guest, whose name is stored with them."""
     number: int
     bot: BotLevel | None = None
     program: bool = False
     alias: str = ""
-    """The name that the organiser has given them, which outlasts their own renames."""
+    """The name that the organiser has given them, which their own renames cannot end
+    while the tournament runs."""
     out: Literal["left", "removed"] | None = None
-
-    @property
-    def shown_name(self) -> str:
-        return self.alias or self.name
 
 
 class TableResult(Value, frozen=True):
@@ -89,6 +87,6 @@ class StoredTournament(Value, frozen=True):
         return ((number, table) for number, table in enumerate(tables, 1) if not table.result)
 
     def link(self, table_number: int) -> TournamentLink:
-        return TournamentLink(
-            self.code, self.name, len(self.rounds), table_number, self.rounds[-1].ends_ms
-        )
+        """The link gets the tournament's name when its room is stored."""
+        ends_ms = self.rounds[-1].ends_ms
+        return TournamentLink(self.code, "", len(self.rounds), table_number, ends_ms)

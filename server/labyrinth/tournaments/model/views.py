@@ -6,26 +6,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from labyrinth.rooms.model.names import Names
 from labyrinth.tournaments.model.points import WIN_POINTS, standings
 from labyrinth.tournaments.model.tournament import StoredTournament, Table
 from labyrinth_protocol.tournaments import (
     LiveTournament,
+    Standing,
     Tournament,
     TournamentRound,
     TournamentTable,
 )
 
 
-def public_view(tournament: StoredTournament) -> Tournament:
+def public_view(tournament: StoredTournament, names: Names) -> Tournament:
     shown = _without_unopened_round(tournament)
-    return Tournament(**_heading(shown), rounds=_rounds(shown), standings=tuple(standings(shown)))
+    return Tournament(
+        **_heading(shown, names), rounds=_rounds(shown), standings=_standings(shown, names)
+    )
 
 
-def live_view(tournament: StoredTournament) -> LiveTournament:
+def live_view(tournament: StoredTournament, names: Names) -> LiveTournament:
     shown = _without_unopened_round(tournament)
     return LiveTournament(
-        **_heading(shown),
-        standings={standing.id: standing for standing in standings(shown)},
+        **_heading(shown, names),
+        standings={standing.id: standing for standing in _standings(shown, names)},
         tables={table.code: table for round_ in _rounds(shown) for table in round_.tables},
     )
 
@@ -72,10 +76,17 @@ def _without_unopened_round(tournament: StoredTournament) -> StoredTournament:
     return replace(tournament, rounds=tournament.rounds[:-1], is_cut_short=False)
 
 
-def _heading(tournament: StoredTournament) -> dict[str, Any]:
+def _standings(tournament: StoredTournament, names: Names) -> tuple[Standing, ...]:
+    return tuple(
+        replace(who, name=names.of(who.id, tournament.code) or (who.name if who.bot else ""))
+        for who in standings(tournament)
+    )
+
+
+def _heading(tournament: StoredTournament, names: Names) -> dict[str, Any]:
     return {
         "code": tournament.code,
-        "name": tournament.name,
+        "name": names.titles.get(tournament.code, ""),
         "organiser": tournament.organiser,
         "phase": tournament.phase,
         "options": tournament.options,

@@ -20,6 +20,10 @@ class LobbySession(Session[Seek | Unseek | Decline]):
     def __init__(self, services: Services, socket: Socket) -> None:
         super().__init__(services, socket, _messages)
 
+    @property
+    def guest_id(self) -> str | None:
+        return self._guest_id
+
     def probe(self) -> int:
         return self._socket.probe()
 

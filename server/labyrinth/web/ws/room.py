@@ -9,6 +9,7 @@ import msgspec
 from labyrinth import metrics
 from labyrinth.accounts.guests import participant
 from labyrinth.accounts.own_rooms import require_room_for
+from labyrinth.accounts.safety import is_blocked_at
 from labyrinth.errors import RefusedError
 from labyrinth.records.record import Participant
 from labyrinth.rooms.live import visits
@@ -110,12 +111,14 @@ class RoomSession(Session[Action | Say | Visibility]):
             person = participant(await services.accounts.refresh(guest_id))
             most, options = services.limits.games_over_days, self._live.cached.options
             await require_room_for(services.database, guest_id, options, most, self._code)
+        is_join = isinstance(action, to_server.JoinAction)
+        is_blocked = is_join and await is_blocked_at(services.database, self._live.cached, guest_id)
         if needs_absences(self._live.cached, action):
             away_since_ms = await self._live.away_since_ms()
         if isinstance(action, to_server.RematchAction):
             count_room = partial(services.limiters.rooms.spend, self._socket.address or "")
             rematch_code = await services.factory.open_rematch(self._code, guest_id, count_room)
-        return Request(action, person, away_since_ms, rematch_code)
+        return Request(action, person, away_since_ms, rematch_code, is_blocked)
 
     async def _refuse_malformed(self, refusal: RefusedError, action_id: str) -> None:
         """Refuse the message, unless its id is that of an applied action, which gets its `ack`."""

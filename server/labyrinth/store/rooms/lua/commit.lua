@@ -8,8 +8,7 @@ local code, old_tag, tag, v, format, body, step, events, entry, kept, action, ac
 -- A failover can roll a version back and issue it anew, so the random tag is what is compared.
 local current_tag, follower, followed =
   unpack(redis.call('HMGET', room, 'tag', 'follower', 'followed'))
--- `pack.lua` adds a mark to the tag of the version that it packs.
-if current_tag ~= old_tag and current_tag ~= old_tag .. '!' then return 0 end
+if current_tag ~= old_tag then return 0 end
 if action ~= '' and redis.call('HSETNX', acks, action, ack) == 0 then return 0 end
 
 redis.call('HSET', room, 'format', format, 'v', v, 'tag', tag, 'room', body)

@@ -1,6 +1,6 @@
 -- Takes a room out of the outbox unless a newer version waits there. For a room that is over, it
 -- also sets the expiry of its keys. A lifetime of 0 keeps the room for ever. The first lifetime
--- stays, so a later change, such as a rename, does not apply a changed `--keep-days`.
+-- stays, so a later change, such as a rematch, does not apply a changed `--keep-days`.
 local outbox, room, steps, log = unpack(KEYS)
 local code, v, life_ms, short_life_ms = unpack(ARGV)
 

@@ -6,7 +6,6 @@ local known_tag, since, action, with_log, with_steps, publisher_id = unpack(ARGV
 local format, v, tag, replication_id, follower =
   unpack(redis.call('HMGET', room, 'format', 'v', 'tag', 'lineage', 'follower'))
 if not tag then return {} end
-tag = string.gsub(tag, '!$', '')
 
 -- While only one node has ever subscribed to a room, that node's commits are not published.
 if publisher_id ~= '' and follower ~= publisher_id and follower ~= 'many' then

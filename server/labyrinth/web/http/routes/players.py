@@ -55,7 +55,7 @@ async def blocks(call: Call[None]) -> BlockedPlayers:
 async def block(call: Call[None]) -> BlockedPlayers:
     call.services.limiters.guests.spend(call.address)
     player = await call.services.accounts.player(call.params["id"])
-    await safety.block(call.services.database, call.guest, player)
+    await safety.block(call.services.database, call.services.rooms, call.guest, player)
     return await _blocks_now(call)
 
 

@@ -43,7 +43,12 @@ async def uploaded_replay(call: Call[Record]) -> Response:
         uploaded = read_record(await call.raw_body(RECORD_BYTES))
     except BadRecordError as error:
         return _fault_response(error)
-    return await _replay_response(uploaded, call.services)
+    shown = call.services.names.shown
+    players = {
+        seat: who if who.bot else replace(who, name=shown(who.id or seat, who.name))
+        for seat, who in uploaded.players.items()
+    }
+    return await _replay_response(replace(uploaded, players=players), call.services)
 
 
 @routes.route(
@@ -74,12 +79,8 @@ async def _stored_record(call: Call[None]) -> Record:
 
 
 async def _replay_response(record: Record, services: Services) -> Response:
-    players = {
-        seat: who if who.bot else replace(who, name=services.names.shown(who.id or seat, who.name))
-        for seat, who in record.players.items()
-    }
     try:
-        parts = replay_json(replace(record, players=players))
+        parts = replay_json(record)
         body = b"".join(await services.throttles.awaited.collect(parts))
     except BadRecordError as error:
         return _fault_response(error)

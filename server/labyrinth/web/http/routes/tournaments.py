@@ -5,11 +5,12 @@ from typing import Any
 from msgspec.structs import replace
 from starlette.responses import Response
 
+from labyrinth.accounts.own_rooms import own_tournaments
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.model.codes import read_tournament_code
 from labyrinth.tournaments.model import entries, rounds
 from labyrinth.tournaments.model.tournament import StoredTournament
-from labyrinth.tournaments.model.views import public_view, standings_csv
+from labyrinth.tournaments.model.views import standings_csv
 from labyrinth.tournaments.versions import Decide
 from labyrinth.web.http.api import Call, Csv, RouteTable
 from labyrinth_protocol.bodies import GuestName, NewRoom
@@ -90,7 +91,8 @@ async def add_bots(call: Call[HouseBots]) -> Tournament:
 @routes.route(f"PATCH {_PATH}/entrants/{{id}}", "Rename an entrant", token="needed")
 async def rename_entrant(call: Call[GuestName]) -> Tournament:
     name = call.services.names.accept((await call.body()).name)
-    return await _organise(call, lambda old: entries.give_alias(old, call.params["id"], name))
+    code, tournaments = (await _organised(call)).code, call.services.tournaments
+    return await _view(call, await tournaments.give_alias(code, call.params["id"], name))
 
 
 @routes.route(f"DELETE {_PATH}/entrants/{{id}}", "Remove an entrant", token="needed")
@@ -113,7 +115,7 @@ def _code(call: Call[Any]) -> str:
 
 
 async def _view(call: Call[Any], tournament: StoredTournament) -> Tournament:
-    return await call.services.throttles.awaited.run(lambda: public_view(tournament))
+    return await call.services.tournaments.view(tournament)
 
 
 async def _organised(call: Call[Any]) -> StoredTournament:
@@ -132,6 +134,6 @@ async def _organise(call: Call[Any], decide: Decide) -> Tournament:
 async def _require_room_for(call: Call[Any], code: str) -> None:
     """Refuse one more tournament to a guest who has the most, besides the tournament `code`."""
     most = call.services.limits.tournaments
-    own = await call.services.database.tournaments.of_guest(call.guest.id)
+    own = await own_tournaments(call.services.database, call.guest.id)
     if most is not None and sum(each.code != code for each in own) >= most:
         raise RefusedError("not_allowed", f"You can be in {most} tournaments at a time.")

@@ -1,0 +1,52 @@
+"""Reads the names that rooms, listings and tournaments are shown with."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from labyrinth.rooms.model.listing import guests_in
+from labyrinth.rooms.model.names import Names, named_listing, named_room
+from labyrinth.rooms.model.room import Room
+from labyrinth.store.accounts.guests import HIDDEN_NAME
+from labyrinth.store.database import Database
+from labyrinth_protocol.lobby import Listing
+
+
+async def read_names(
+    database: Database, guest_ids: Iterable[str], tournaments: Collection[str] = ()
+) -> Names:
+    """A ban hides a guest's name, and the names that they gave to a tournament and its entrants."""
+    labels = await database.tournaments.labels(tournaments)
+    wanted = {*guest_ids, *(each.organiser for each in labels.values())}
+    chosen, banned = await database.guests.names(wanted)
+    shown = database.guests.shown_name
+    return Names(
+        people={
+            who: HIDDEN_NAME if who in banned else shown(who, chosen.get(who, ""), "person")
+            for who in wanted
+        },
+        titles={
+            code: HIDDEN_NAME if each.organiser in banned else shown(code, each.name, "tournament")
+            for code, each in labels.items()
+        },
+        aliases={
+            code: {
+                who: shown(who, entrant.alias, "person")
+                for who, entrant in each.entrants.items()
+                if entrant.alias and (entrant.bot or (who in chosen and who not in banned))
+            }
+            for code, each in labels.items()
+            if each.organiser not in banned
+        },
+    )
+
+
+async def with_names(database: Database, room: Room) -> Room:
+    """Return the same object if the room has today's names already."""
+    tournaments = [room.tournament.code] if room.tournament else []
+    return named_room(room, await read_names(database, room.names, tournaments))
+
+
+async def listings_with_names(database: Database, listings: Sequence[Listing]) -> list[Listing]:
+    guest_ids = (who for listing in listings for who in guests_in(listing))
+    tournaments = {listing.tournament.code for listing in listings if listing.tournament}
+    names = await read_names(database, guest_ids, tournaments)
+    return [named_listing(listing, names) for listing in listings]
