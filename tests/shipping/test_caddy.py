@@ -5,6 +5,7 @@ import re
 import time
 from types import SimpleNamespace
 
+import httpx
 import pytest
 
 from tests.support.caddy import start_caddy
@@ -92,6 +93,22 @@ async def test_a_node_that_alone_has_lost_redis_is_left_even_when_the_next_stops
     await front.nodes[second].stop()
     await site.guest()
     assert await node_in_use(site) not in (cut_off, second)
+
+
+async def test_the_log_names_a_node_that_is_down_but_no_visitor(front, tmp_path):
+    code = await front.site.room()
+    transport = httpx.AsyncHTTPTransport(local_address="127.0.0.77")
+    async with httpx.AsyncClient(
+        base_url=front.site.url, transport=transport, headers={"user-agent": "Telltale"}, timeout=20
+    ) as visitor:
+        await asyncio.gather(*(node.stop() for node in front.nodes))
+        answers = await asyncio.gather(
+            visitor.get(f"/r/{code}"), visitor.post(f"/api/tournaments/{code}/join")
+        )
+    assert all(answer.is_server_error for answer in answers)
+    log = (tmp_path / "caddy.log").read_text()
+    assert [secret for secret in ("127.0.0.77", "Telltale", code) if secret in log] == []
+    assert f"127.0.0.1:{front.nodes[0].port}: connect: connection refused" in log
 
 
 async def test_a_request_waits_for_a_node_that_restarts(front):

@@ -1,6 +1,7 @@
 """Runs a real Caddy that listens only on loopback and writes only to the test's folder."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 import httpx
@@ -18,14 +19,16 @@ _CONFINED = """{
     servers {
         protocols h1 h2
     }
-}
 """
 
 
 async def start_caddy(processes, folder, caddyfile, variables, site):
     """Start Caddy, and return once `site` answers through it."""
     confined = folder / "Caddyfile"
-    confined.write_text(f'{_CONFINED}import "{caddyfile}"\n')
+    # A Caddyfile has only one block of global options, so the test's go into the shipped one.
+    text, count = re.subn(r"(?m)^{\n", _CONFINED, caddyfile.read_text())
+    assert count == 1
+    confined.write_text(text)
     with (folder / "caddy.log").open("w") as log:
         caddy = await processes.start(
             *("run", "--config", confined),

@@ -1,5 +1,4 @@
 import asyncio
-from ipaddress import ip_network
 
 import pytest
 
@@ -34,9 +33,7 @@ async def spent(world):
 
 
 async def test_guesses_that_are_sent_together_stop_at_the_limit_of_their_address(world):
-    site = await world.start_node(
-        Limits(wrong_codes=Rate(5, 0)), proxies=(ip_network("127.0.0.1"),)
-    )
+    site = await world.start_node(Limits(wrong_codes=Rate(5, 0)))
     answers = await asyncio.gather(*(guess(site, wrong_code(n)) for n in range(20)))
     assert sorted(answer.status_code for answer in answers) == [404] * 5 + [429] * 15
     elsewhere = {"x-forwarded-for": "198.51.100.1"}

@@ -4,13 +4,14 @@ import re
 from ipaddress import ip_network
 
 import pytest
+from structlog.testing import capture_logs
 from websockets.exceptions import InvalidStatus
 
 from labyrinth.web.admission import Admission, PublicAddress
 from labyrinth.web.limits import OUTGOING_BYTES, Limits, Rate
 from tests.support.clients import Site, eventually, problem, small_buffer_socket, until_synced
 
-LOOPBACK = (ip_network("127.0.0.1"),)
+ELSEWHERE = (ip_network("10.0.0.0/8"),)
 
 
 async def rejection(opening):
@@ -59,7 +60,9 @@ def sockets_of(site):
 
 
 async def test_requests_and_connections_are_limited_for_an_address(world):
-    site = await world.start_node(Limits(requests=Rate(2, 0), connections_an_address=1))
+    site = await world.start_node(
+        Limits(requests=Rate(2, 0), connections_an_address=1), proxies=ELSEWHERE
+    )
     answers = [await site.http.get("/api/mazes") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
     assert problem(answers[2]) == (429, "rate_limited")
@@ -161,8 +164,10 @@ async def test_a_socket_opens_for_our_pages_and_for_programs_only(world, origin,
         assert await rejection(opening) == (403, "not_allowed")
 
 
-@pytest.mark.parametrize(("proxies", "statuses"), [((), [200, 429]), (LOOPBACK, [200, 200])])
-async def test_forwarded_addresses_count_only_from_a_configured_proxy(world, proxies, statuses):
+@pytest.mark.parametrize(("proxies", "statuses"), [((), [200, 200]), (ELSEWHERE, [200, 429])])
+async def test_forwarded_addresses_count_from_loopback_unless_other_proxies_are_named(
+    world, proxies, statuses
+):
     site = await world.start_node(Limits(guests=Rate(1, 0), sockets_an_address=1), proxies=proxies)
     code, found = await world.site.room(), []
     for address in "198.51.100.1", "198.51.100.2":
@@ -185,8 +190,30 @@ async def test_forwarded_addresses_count_only_from_a_configured_proxy(world, pro
     ],
 )
 def test_the_caller_is_the_nearest_address_that_is_not_our_proxy(peer, forwarded, caller):
-    admission = Admission(Limits(), PublicAddress(proxies=(ip_network("10.0.0.0/8"),)))
+    admission = Admission(Limits(), PublicAddress(proxies=ELSEWHERE))
     assert admission.caller(peer, forwarded) == caller
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1", "192.168.0.2"])
+def test_by_default_only_loopback_is_trusted_and_any_other_proxy_is_warned_of_once(peer):
+    admission = Admission(Limits(), PublicAddress())
+    with capture_logs() as lines:
+        callers = {admission.caller(peer, ["1.1.1.1, 198.51.100.1"]) for _ in range(2)}
+    assert (callers, len(lines)) == (
+        ({peer}, 1) if peer == "192.168.0.2" else ({"198.51.100.1"}, 0)
+    )
+
+
+@pytest.mark.parametrize("header", ["forwarded", "x-real-ip"])
+async def test_a_proxy_that_sets_no_x_forwarded_for_is_warned_of(world, header):
+    with capture_logs() as lines:
+        await world.site.http.get("/healthz", headers={header: "198.51.100.1"})
+    assert ["X-Forwarded-For" in line["event"] for line in lines] == [True]
+
+
+async def test_a_local_proxys_scheme_is_believed(world):
+    page = await world.site.http.get("/", headers={"x-forwarded-proto": "https"})
+    assert f'content="https://127.0.0.1:{world.site.port}/' in page.text
 
 
 @pytest.mark.parametrize("path", ["/", "/r/K7Q2MX", "/api/mazes", "/nowhere"])

@@ -19,7 +19,8 @@ class Pacer:
         """Run a short step soon, after those that were submitted before it."""
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._run_some)
-        self._waiting.append(step)
+        # The event loop logs a callback that raises, and a `partial` would show a client's bytes.
+        self._waiting.append(lambda: step())
 
     def _run_some(self) -> None:
         loop = asyncio.get_running_loop()

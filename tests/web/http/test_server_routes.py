@@ -1,8 +1,10 @@
 import jsonschema
 import openapi_spec_validator
+import pytest
 
+from labyrinth.web.admission import is_direct_and_local
 from labyrinth.web.http.openapi import ALL_ROUTES
-from tests.support.clients import until_synced
+from tests.support.clients import problem, until_synced
 
 
 async def test_the_openapi_document_is_valid_and_has_every_public_route(world):
@@ -44,6 +46,29 @@ async def test_real_answers_fit_the_reference(world):
         answer = await world.site.http.get(path.format(code=code, id=red.guest["id"]))
         content = document["paths"][path]["get"]["responses"]["200"]["content"]
         jsonschema.validate(answer.json(), document | content["application/json"]["schema"])
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"x-forwarded-for": "198.51.100.1"},
+        {"x-forwarded-for": "127.0.0.1"},
+        {"x-forwarded-proto": "https"},
+        {"x-forwarded-host": "maze.example.org"},
+        {"forwarded": "for=198.51.100.1"},
+        {"x-real-ip": "198.51.100.1"},
+        {"cf-connecting-ip": "198.51.100.1"},
+        {"via": "1.1 proxy"},
+        {"host": "maze.example.org"},
+    ],
+)
+async def test_metrics_without_a_token_are_refused_through_a_proxy_or_tunnel(world, headers):
+    assert problem(await world.site.http.get("/metrics", headers=headers)) == (403, "not_allowed")
+
+
+def test_only_a_peer_on_loopback_is_local():
+    peers = ["127.0.0.1", "::1", "::ffff:127.0.0.1", "192.168.0.2", "2001:db8::1", ""]
+    assert [p for p in peers if is_direct_and_local(p, {"host": "localhost:8000"})] == peers[:3]
 
 
 async def test_metrics_count_what_happens(world):

@@ -33,8 +33,11 @@ def with_middleware(app: ASGIApp, admission: Admission) -> ASGIApp:
             await send(message)
 
         headers, (peer, _) = Headers(scope=scope), scope["client"] or ("", 0)
-        caller = admission.caller(peer, headers.getlist("x-forwarded-for"))
-        scope["client"] = caller, 0
+        forwarded_for = headers.getlist("x-forwarded-for")
+        if not forwarded_for and ("forwarded" in headers or "x-real-ip" in headers):
+            admission.warn_of_shared_limits()
+        caller = admission.caller(peer, forwarded_for)
+        scope["client"], scope["peer"] = (caller, 0), peer
         if admission.is_proxy(peer) and headers.get("x-forwarded-proto") == "https":
             scope["scheme"] = "https"
         responder = app

@@ -1,7 +1,6 @@
 """Serves the built client from memory: one HTML page for every screen, and its assets."""
 
 import mimetypes
-import re
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -12,11 +11,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from labyrinth.web.admission import PublicAddress
+from labyrinth.web.admission import PublicAddress, is_this_machine
 from labyrinth.web.http.screens import SCREENS, Preview, PreviewTexts
 
 _BUILT = Path(__file__).parents[1] / "static"
-_THIS_MACHINE = re.compile(r"(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 _TYPES = {".webmanifest": "application/manifest+json", ".woff2": "font/woff2"}
 
@@ -74,5 +72,5 @@ def _host_of(request: Request) -> str:
 
 def _invitation_base(request: Request, public_address: PublicAddress) -> str | None:
     """Return the base URL for invitation links, or None if the page's own address will do."""
-    is_local = _THIS_MACHINE.fullmatch(_host_of(request))
+    is_local = is_this_machine(_host_of(request))
     return public_address.public_url or (public_address.home_url if is_local else None)

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from labyrinth import metrics
 from labyrinth.errors import RefusedError
 from labyrinth.store import lifetimes
+from labyrinth.web.admission import is_direct_and_local
 from labyrinth.web.http.api import Call, RouteTable
 from labyrinth_protocol.bodies import Health
 from labyrinth_protocol.safety import Privacy
@@ -32,6 +33,11 @@ async def prometheus_metrics(call: Call[None]) -> Response:
         scheme, _, given = call.request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not compare_digest(given.strip().encode(), token.encode()):
             raise RefusedError("unknown_token", "Send --metrics-token as `Authorization: Bearer`.")
+    elif not is_direct_and_local(call.request.scope["peer"], call.request.headers):
+        raise RefusedError(
+            "not_allowed",
+            "Without --metrics-token, only a direct request from the server's machine is answered.",
+        )
     return Response(metrics.report(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
