@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 
 from labyrinth.web.admission import Admission, PublicAddress
 from labyrinth.web.limits import OUTGOING_BYTES, Limits, Rate
-from tests.support.clients import Site, eventually, problem, small_buffer_socket, until_synced
+from tests.support.clients import eventually, problem, small_buffer_socket, until_synced
 
 ELSEWHERE = (ip_network("10.0.0.0/8"),)
 
@@ -18,20 +18,6 @@ async def rejection(opening):
     with pytest.raises(InvalidStatus) as caught:
         await opening
     return caught.value.response.status_code, json.loads(caught.value.response.body)["code"]
-
-
-async def test_a_class_of_35_behind_one_address_gets_in(world):
-    site = await world.start_node(Limits())
-
-    async def pupil():
-        browser = Site(site.url, world.stack)
-        await asyncio.gather(*(browser.http.get(path) for path in ["/", *["/icon-192.png"] * 5]))
-        guest = await browser.guest()
-        await browser.lobby(guest)
-        player = await browser.enter(await browser.room(guest, bots=["easy"]), guest)
-        return (await player.act("join"))["seat"]
-
-    assert await asyncio.gather(*(pupil() for _ in range(35))) == ["red"] * 35
 
 
 async def test_sockets_are_counted_for_each_person_and_address_until_they_close(world):

@@ -26,28 +26,31 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """The limits that `--no-limits` lifts. None means no limit."""
+    """The limits that `--no-limits` lifts. None means no limit.
+
+    A school has one address, so those for an address allow for a full tournament of browsers.
+    """
 
     messages: Rate | None = Rate(burst=200, per_second=50)
     """Messages for each socket."""
     frames: Rate | None = Rate(burst=5_000, per_second=250)
     """Frames of any kind for each socket. A socket that exceeds this rate is closed."""
-    requests: Rate | None = Rate(burst=3_000, per_second=100)
+    requests: Rate | None = Rate(burst=15_000, per_second=100)
     """HTTP requests for each address, socket handshakes included."""
-    guests: Rate | None = Rate(burst=200, per_second=1)
+    guests: Rate | None = Rate(burst=1_200, per_second=1)
     """New guests, tokens, codes and names for each address. All of them take space in Redis."""
-    rooms: Rate | None = Rate(burst=100, per_second=0.5)
+    rooms: Rate | None = Rate(burst=300, per_second=0.5)
     """New rooms for each address."""
     wrong_codes: Rate | None = Rate(burst=300, per_second=1 / 60)
     """Different codes that each address tries, and that belong to no room or tournament."""
-    records: Rate | None = Rate(burst=200, per_second=1)
-    """Stored games that each address reads, as a record or as a replay."""
+    records: Rate | None = Rate(burst=1_200, per_second=2)
+    """Stored games that each address reads, as a record or as a replay. A game's end reads both."""
     uploads: Rate | None = Rate(burst=20, per_second=0.1)
     """Records that each address uploads to be replayed."""
-    puzzles: Rate | None = Rate(burst=1_000, per_second=25)
+    puzzles: Rate | None = Rate(burst=2_000, per_second=25)
     """Puzzles that each address is dealt, opens or attempts."""
     tournament_changes: Rate | None = Rate(burst=1_000, per_second=5)
-    """Requests that change a tournament, for each address. A school has only one address."""
+    """Requests that change a tournament, for each address."""
     reports: Rate | None = Rate(burst=100, per_second=1 / 60)
     """Reports about players, for each address."""
     tournaments: int | None = 20
@@ -55,8 +58,9 @@ class Limits:
     games_over_days: int | None = 50
     """The unfinished tables over days at which one guest plays or is the host."""
     sockets_a_person: int | None = 20
-    sockets_an_address: int | None = 500
-    connections_an_address: int | None = 500
+    sockets_an_address: int | None = 1_500
+    """Open sockets for each address. A tournament's player has two."""
+    connections_an_address: int | None = 2_000
     """Open HTTP connections for each address. A browser opens up to six."""
 
 
