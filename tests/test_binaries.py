@@ -1,5 +1,6 @@
 import json
 import re
+import socket
 
 import pytest
 
@@ -45,3 +46,23 @@ def test_a_node_is_accepted_only_if_every_locked_package_supports_it(is_accepted
     assert list(filter(is_accepted, VERSIONS)) == supported
     declared = json.loads((ROOT / "client/package.json").read_text())["engines"]["node"]
     assert [version for version in VERSIONS if allows(declared, version)] == supported
+
+
+def test_a_failed_download_names_its_cause_and_the_cures(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("RATTLER_CACHE_DIR", str(tmp_path))
+    for name in "NO_PROXY", "no_proxy":
+        monkeypatch.delenv(name, raising=False)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HTTPS_PROXY", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        expected = r"Connection refused.*\nCheck the proxy in HTTPS_PROXY.*--redis"
+        with pytest.raises(binaries.MissingBinaryError, match=expected):
+            binaries.fetch(binaries.REDIS)
+
+
+def test_a_cache_that_cannot_be_written_is_named(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    with pytest.raises(binaries.MissingBinaryError, match=r"file/labyrinth.*\nSet XDG_CACHE_HOME"):
+        binaries.fetch(binaries.NODE)

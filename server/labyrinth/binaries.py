@@ -48,6 +48,18 @@ NODE = Binary(
     "Install Node.js 24 or later, with npm. 20.x from 20.19 and 22.x from 22.12 work too.",
     gaps=(((21, 0), (22, 12)), ((23, 0), (24, 0))),
 )
+# Each cure follows the words by which its failure is known. The first that fits is given.
+_CURES = {
+    "certificate": "If this network inspects HTTPS, name its root certificate in SSL_CERT_FILE.",
+    "tunnel|proxy": "Check the proxy in HTTPS_PROXY.",
+    "no space|quota": "Free some space, or set XDG_CACHE_HOME to a folder on another disk.",
+    "denied|read-only|not a directory|does not run": (
+        "Set XDG_CACHE_HOME to a folder in which this user may write and run programs."
+    ),
+    "dns|connect|timed out|sending request|40[37]": (
+        "Check the internet connection. If this network needs a proxy, set HTTPS_PROXY."
+    ),
+}
 
 
 def provide(program: Binary) -> Path:
@@ -61,19 +73,36 @@ def fetch(program: Binary) -> Path:
     cached = prefix / "bin" / program.commands[-1]
     if _is_usable(cached, program):
         return cached
-    print(f"Installing {program.commands[-1]} from conda-forge (once)...", file=sys.stderr)
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    with prefix.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not _is_usable(cached, program):
-            shutil.rmtree(prefix, ignore_errors=True)
-            # rattler can crash as it exits, so it runs in its own process, and the installed binary
-            # is checked instead of the exit status.
-            command = [sys.executable, "-P", __file__, "install", program.conda_spec, str(prefix)]
-            subprocess.run(command, capture_output=True, check=False)
-    if not _is_usable(cached, program):
-        raise MissingBinaryError(f"Could not fetch {program.commands[-1]}. {program.advice}")
-    return cached
+    print(f"Installing {cached.name} from conda-forge (once)...", file=sys.stderr)
+    failure = ""
+    try:
+        prefix.parent.mkdir(parents=True, exist_ok=True)
+        with prefix.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not _is_usable(cached, program):
+                shutil.rmtree(prefix, ignore_errors=True)
+                failure = _run_installer(program.conda_spec, prefix)
+    except OSError as error:
+        failure = str(error)
+    if _is_usable(cached, program):
+        return cached
+    if not failure and cached.exists():
+        failure = f"{cached} does not run on this machine"
+    cures = (cure for signs, cure in _CURES.items() if re.search(signs, failure, re.IGNORECASE))
+    raise MissingBinaryError(
+        f"Could not fetch {cached.name} from conda-forge: {failure or 'the installer stopped'}\n"
+        f"{next(cures, 'Try again later.')} Or do without the download: {program.advice}"
+    )
+
+
+def _run_installer(spec: str, prefix: Path) -> str:
+    """Return the installer's error, if it has one.
+
+    rattler can crash as it exits, so it runs in its own process, whose exit status is ignored.
+    """
+    command = [sys.executable, "-P", __file__, "install", spec, str(prefix)]
+    printed = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    return " ".join(printed.replace("\nCaused by:", ":").split())
 
 
 def _is_usable(path: Path, program: Binary) -> bool:
@@ -103,7 +132,10 @@ async def _install(spec: str, prefix: str) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1] == "install":
-        asyncio.run(_install(*sys.argv[2:]))
+        try:
+            asyncio.run(_install(*sys.argv[2:]))
+        except Exception as error:  # rattler's errors have no base class of their own.
+            print(error, flush=True)
     else:
         try:
             print(provide({"redis": REDIS, "node": NODE}[sys.argv[1]]))

@@ -90,10 +90,14 @@ async def test_a_subscription_that_its_service_has_lost_is_removed(world, servic
     assert (device.attempts, await world.redis.exists(GuestKeys(yellow.guest["id"]).push)) == (1, 0)
 
 
-@pytest.mark.parametrize("as_date", [False, True])
-async def test_nothing_is_sent_before_retry_after_and_then_only_the_newest(world, service, as_date):
+@pytest.mark.parametrize(("status", "as_date"), [(429, False), (429, True), (406, False)])
+async def test_nothing_is_sent_before_retry_after_and_then_only_the_newest(
+    world, service, status, as_date
+):
     red, _, device = await away_table(world, service)
-    device.refusals = [(429, {"Retry-After": formatdate(time.time() + 600) if as_date else "600"})]
+    device.refusals = [
+        (status, {"Retry-After": formatdate(time.time() + 600) if as_date else "600"})
+    ]
     before = await world.site.metrics()
     await red.stay()
     await until_counted(world, "postponed", before)
@@ -120,7 +124,7 @@ async def test_a_failure_of_the_service_is_tried_again(world, service):
     assert device.attempts == 2
 
 
-async def test_neither_a_redirect_nor_a_proxy_in_the_environment_is_followed(
+async def test_neither_a_redirect_nor_a_proxy_for_plain_http_is_followed(
     world, service, monkeypatch
 ):
     proxied = []

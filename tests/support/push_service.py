@@ -38,6 +38,7 @@ class Push:
     payload: dict
     headers: dict
     """The names are in lower case."""
+    subject: str
 
 
 class Device:
@@ -58,7 +59,7 @@ class Device:
         self.attempts = 0
         self.received = []
         self.refusals = []
-        """The status and headers with which to answer the next messages, which are then lost."""
+        """The status, headers and any body with which to answer and lose the next messages."""
 
     @property
     def kinds(self):
@@ -96,6 +97,9 @@ class Device:
 class PushService:
     """Use it in `async with`. At the end, it fails the test if any message was malformed."""
 
+    def __init__(self, tls=None):
+        self._tls = tls
+
     async def __aenter__(self):
         self._devices, self._errors = {}, []
         self.answering = asyncio.Event()
@@ -107,8 +111,9 @@ class PushService:
         app.router.add_post("/push/{name}", self._receive)
         self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.origin = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls).start()
+        scheme = "https" if self._tls else "http"
+        self.origin = f"{scheme}://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *_):
@@ -133,7 +138,7 @@ class PushService:
         device, body = self._devices[request.match_info["name"]], await request.read()
         headers = {name.lower(): value for name, value in request.headers.items()}
         try:
-            self._check(headers, device.server_key)
+            subject = self._check(headers, device.server_key)
             payload = device.decrypt(body)
         except Exception as error:
             self._errors.append(repr(error))
@@ -142,9 +147,9 @@ class PushService:
         await asyncio.sleep(self.delay_seconds)
         await self.answering.wait()
         if device.refusals:
-            status, answer_headers = device.refusals.pop(0)
-            return web.Response(status=status, headers=answer_headers)
-        device.received.append(Push(payload, headers))
+            status, answer_headers, *body = device.refusals.pop(0)
+            return web.Response(status=status, headers=answer_headers, text="".join(body))
+        device.received.append(Push(payload, headers, subject))
         return web.Response(status=201)
 
     def _check(self, headers, server_key):
@@ -161,3 +166,4 @@ class PushService:
         assert claims["sub"].startswith(("mailto:", "https://"))
         assert (headers["content-encoding"], headers["ttl"].isdecimal()) == ("aes128gcm", True)
         assert re.fullmatch(r"[\w-]{1,32}", headers["topic"])
+        return claims["sub"]

@@ -9,7 +9,7 @@ from collections.abc import Collection
 # These are the services of Chrome and its relatives, Chromium, Firefox, Safari and Edge.
 _KNOWN_ORIGIN = re.compile(
     r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
-    r"|([a-z0-9-]+\.)+(push\.apple\.com|notify\.windows\.com))"
+    r"|([a-z0-9-]+\.)+(?P<family>push\.apple\.com|notify\.windows\.com))"
 )
 # The form is narrow on purpose. No two URL parsers disagree about the host of such an address.
 _URL = re.compile(
@@ -28,6 +28,13 @@ def origin_of(url: str) -> str | None:
     scheme, port = found["scheme"].lower(), found["port"]
     origin = f"{scheme}://{found['host'].lower()}"
     return origin if port in (None, _DEFAULT_PORTS[scheme]) else f"{origin}:{port}"
+
+
+def service_of(endpoint: str) -> str:
+    """Name an endpoint's service. Apple and Microsoft have many hosts, which count as one."""
+    origin = origin_of(endpoint) or ""
+    known = _KNOWN_ORIGIN.fullmatch(origin)
+    return known["family"] if known and known["family"] else origin.partition("://")[2]
 
 
 def is_allowed(endpoint: str, added_origins: Collection[str]) -> bool:

@@ -15,7 +15,8 @@ from msgspec.structs import replace
 from labyrinth import metrics
 from labyrinth.accounts.own_rooms import own_rooms
 from labyrinth.errors import StoreError
-from labyrinth.notifications.endpoints import is_allowed, origin_of
+from labyrinth.notifications.contact import vapid_subject
+from labyrinth.notifications.endpoints import is_allowed, service_of
 from labyrinth.notifications.occasions import Occasion, next_check_ms, occasion_for
 from labyrinth.rooms.live.presence import is_looking
 from labyrinth.rooms.live.registry import RoomRegistry
@@ -41,9 +42,13 @@ log = structlog.get_logger()
 
 
 class PushSender:
-    def __init__(self, database: Database, rooms: RoomRegistry, origins: Collection[str]) -> None:
+    def __init__(
+        self, database: Database, rooms: RoomRegistry, origins: Collection[str], contact: str | None
+    ) -> None:
         """`origins` are the push services that the host has added to the known ones."""
         self.origins = origins
+        self._contact = contact
+        self._logged_ms: dict[str, int] = {}
         self._database = database
         self._rooms = rooms
         self._web_push: WebPush | None = None
@@ -68,7 +73,8 @@ class PushSender:
     async def web_push(self) -> "WebPush":
         if self._web_push is None:
             module = await asyncio.to_thread(import_module, "labyrinth.notifications.web_push")
-            self._web_push = self._web_push or module.WebPush()
+            roots = await asyncio.to_thread(module.trusted_roots)
+            self._web_push = self._web_push or module.WebPush(roots)
         return self._web_push
 
     async def server_key(self) -> bytes:
@@ -144,9 +150,12 @@ class PushSender:
         topic = sha256(":".join(job).encode()).hexdigest()[:32]
         life_seconds = max(1, (occasion.until_ms - now_ms) // 1000)
         web_push, key = await self.web_push(), await self.server_key()
-        status, wait_seconds = await web_push.post(key, to, payload, topic, life_seconds)
-        if status is None or status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS:
+        subject = vapid_subject(self._contact, to.contact)
+        outcome = await web_push.post(key, subject, to.browser, payload, topic, life_seconds)
+        status, wait_seconds = outcome.status, outcome.retry_after_seconds
+        if status is None or status >= 500 or _is_throttling(status, wait_seconds):
             metrics.PUSHES.labels("postponed").inc()
+            self._log_once("notifications are delayed", endpoint, outcome.description)
             backoff_ms = min(now_ms - occasion.since_ms, _LONGEST_BACKOFF_MS)
             rest_ms = backoff_ms if wait_seconds is None else min(wait_seconds * 1000, DAY_MS)
             return int(max(rest_ms, _SHORTEST_REST_MS))
@@ -155,10 +164,17 @@ class PushSender:
             await self._database.subscriptions.remove(job.guest_id, endpoint)
         elif status >= HTTPStatus.MULTIPLE_CHOICES:
             metrics.PUSHES.labels("refused").inc()
-            log.warning("a push was refused", service=origin_of(endpoint), status=status)
+            self._log_once("notifications are refused", endpoint, outcome.description)
         else:
             metrics.PUSHES.labels("sent").inc()
         return 0
+
+    def _log_once(self, event: str, endpoint: str, cause: str) -> None:
+        """A failure that lasts is logged again each day, so that it stays in `labyrinth status`."""
+        error, now_ms = f"{service_of(endpoint)}: {cause}", self._database.clock.now_ms()
+        if now_ms - self._logged_ms.get(error, 0) >= DAY_MS:
+            self._logged_ms[error] = now_ms
+            log.warning(event, error=error)
 
     async def _notice(self, room: Room, guest_id: str, occasion: Occasion) -> Notice:
         blocked = await self._blocked_by(guest_id)
@@ -180,3 +196,9 @@ class PushSender:
             cause=room.call_off.cause if room.call_off else None,
             tournament=replace(link, name=link.name[:_LONGEST_NAME]) if link else None,
         )
+
+
+def _is_throttling(status: int, retry_after_seconds: float | None) -> bool:
+    """Microsoft's service answers 406 where the others answer 429."""
+    is_microsofts = status == HTTPStatus.NOT_ACCEPTABLE and retry_after_seconds is not None
+    return is_microsofts or status == HTTPStatus.TOO_MANY_REQUESTS

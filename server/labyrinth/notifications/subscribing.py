@@ -2,6 +2,7 @@
 
 from labyrinth.accounts.guests import stored_token
 from labyrinth.errors import RefusedError
+from labyrinth.notifications.contact import vapid_subject
 from labyrinth.notifications.endpoints import is_allowed, origin_of
 from labyrinth.notifications.occasions import occasion_for
 from labyrinth.notifications.sender import PushSender
@@ -13,7 +14,6 @@ from labyrinth.store.push.queue import PushJob
 from labyrinth.store.push.subscriptions import StoredSubscription, subscription_id
 from labyrinth_protocol.push import PushSubscription
 
-_NO_CONTACT = "mailto:labyrinth@example.org"  # Push services insist on some address.
 _LONGEST_CONTACT = 300
 _MOST_ROOMS_FOLLOWED = 200
 
@@ -33,8 +33,7 @@ async def subscribe(
         raise RefusedError("bad_message", "Those `keys` are not a P-256 key and a 16-byte secret.")
     now_ms, name = database.clock.now_ms(), subscription_id(guest_id, browser.endpoint)
     earlier = (await database.subscriptions.of_guest(guest_id, now_ms)).get(name)
-    site = origin_of(page_origin[:_LONGEST_CONTACT]) or ""
-    contact = site if site.startswith("https://") else _NO_CONTACT
+    contact = vapid_subject(None, origin_of(page_origin[:_LONGEST_CONTACT]) or "")
     added_ms = earlier.added_ms if earlier else now_ms
     stored = StoredSubscription(browser, stored_token(token), contact, added_ms, now_ms)
     await database.subscriptions.put(guest_id, stored)

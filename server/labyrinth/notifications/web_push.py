@@ -3,12 +3,20 @@
 Its libraries are large, so a node imports this module only once somebody wants notifications.
 """
 
+import os
+import re
+import socket
+import ssl
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+import certifi
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid
 from py_vapid.utils import b64urlencode
@@ -16,19 +24,38 @@ from pywebpush import WebPusher, WebPushException
 
 from labyrinth.notifications.endpoints import origin_of
 from labyrinth.store.push.queue import LEASE_MS
-from labyrinth.store.push.subscriptions import StoredSubscription
 from labyrinth_protocol.push import PushSubscription
 
 _TIMEOUT_SECONDS = LEASE_MS / 2000  # A send ends well before another node may repeat it.
 _AUTH_DIGITS = 22
+_MOST_BYTES_READ = 512
+_REASON = re.compile(rb'"reason": ?"([A-Za-z]{1,40})"')  # Apple explains a refusal in this way.
+_TRY_A_PROXY = "If this network needs a proxy, set HTTPS_PROXY."
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    status: int | None
+    """It is None if the service did not answer."""
+    description: str
+    """What happened, for the log. It holds neither the endpoint nor a proxy's password."""
+    retry_after_seconds: float | None = None
+
+
+def trusted_roots() -> ssl.SSLContext:
+    """Some Pythons come with no roots, and some networks add a root of their own to the system."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 class WebPush:
-    def __init__(self) -> None:
+    def __init__(self, roots: ssl.SSLContext) -> None:
         self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(ssl=roots),
             timeout=aiohttp.ClientTimeout(total=_TIMEOUT_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
-            trust_env=False,
+            trust_env=False,  # It would also take a password from ~/.netrc.
         )
 
     @staticmethod
@@ -50,29 +77,73 @@ class WebPush:
         return False
 
     async def post(
-        self, key: bytes, to: StoredSubscription, payload: bytes, topic: str, life_seconds: int
-    ) -> tuple[int | None, float | None]:
-        """Return the answer's status, or None if none came, and its `Retry-After` in seconds."""
-        endpoint, hour = to.browser.endpoint, int(time.time() // 3600)
+        self,
+        key: bytes,
+        subject: str,
+        to: PushSubscription,
+        payload: bytes,
+        topic: str,
+        life_seconds: int,
+    ) -> Outcome:
+        endpoint, hour = to.endpoint, int(time.time() // 3600)
         headers = {
-            "Authorization": _authorization(key, origin_of(endpoint), to.contact, hour),
+            "Authorization": _authorization(key, origin_of(endpoint), subject, hour),
             "Content-Encoding": "aes128gcm",
             "TTL": str(life_seconds),
             "Topic": topic,
             "Urgency": "high",  # A dozing phone would hold any other message back.
         }
-        body = _encrypted(to.browser, payload)
+        body, proxy = _encrypted(to, payload), _proxy_for(endpoint)
         try:
             # pywebpush's own `send` would follow redirects, and read an answer of any length.
             async with self._session.post(
-                endpoint, data=body, headers=headers, allow_redirects=False
+                endpoint, data=body, headers=headers, allow_redirects=False, proxy=proxy
             ) as answer:
-                return answer.status, _seconds_of(answer.headers.get("Retry-After", ""))
-        except (aiohttp.ClientError, TimeoutError, UnicodeError):
-            return None, None
+                return await _outcome_of(answer)
+        except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+            return Outcome(None, _cause_of(error, has_proxy=proxy is not None))
 
     async def close(self) -> None:
         await self._session.close()
+
+
+def _proxy_for(endpoint: str) -> str | None:
+    url, proxy = urlsplit(endpoint), getproxies().get("https")
+    if not proxy or url.scheme != "https" or proxy_bypass(url.netloc):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
+
+
+async def _outcome_of(answer: aiohttp.ClientResponse) -> Outcome:
+    description = f"It answered {answer.status}."
+    with suppress(aiohttp.ClientError, TimeoutError):
+        if not answer.ok and (found := _REASON.search(await answer.content.read(_MOST_BYTES_READ))):
+            description = f"It answered {answer.status}, {found[1].decode()}."
+    return Outcome(answer.status, description, _seconds_of(answer.headers.get("Retry-After", "")))
+
+
+def _cause_of(error: Exception, has_proxy: bool) -> str:
+    peer, advice = ("The proxy", "Check HTTPS_PROXY.") if has_proxy else ("It", _TRY_A_PROXY)
+    match error:
+        case aiohttp.ClientConnectorCertificateError(certificate_error=cause):
+            # A mismatch goes on to name the host, which a guest can vary.
+            why = getattr(cause, "verify_message", "").partition(",")[0]
+            return (
+                f"Its certificate is not trusted ({why}). "
+                "If this network inspects HTTPS, name its root certificate in SSL_CERT_FILE."
+            )
+        case aiohttp.ClientHttpProxyError(status=status):
+            return f"The proxy answered {status}. {advice}"
+        case aiohttp.ClientSSLError():
+            return f"The TLS handshake failed. {advice}"
+        case aiohttp.ClientConnectorError(os_error=socket.gaierror()):
+            return f"{peer} was not found in the DNS. {advice}"
+        case OSError(errno=int(number)):
+            return f"{peer} cannot be reached ({os.strerror(number)}). {advice}"
+        case TimeoutError():
+            return f"No answer came in {_TIMEOUT_SECONDS:g} s. {advice}"
+        case _:
+            return f"The request failed ({type(error).__name__}). {advice}"
 
 
 def _encrypted(browser: PushSubscription, payload: bytes) -> bytes:

@@ -70,7 +70,7 @@ class Services:
         self.throttles = Throttles()
         self.rooms = RoomRegistry(database, self.throttles, bot_pace, self._on_outbox_entry)
         self.factory = RoomFactory(database, self.rooms)
-        self.push = PushSender(database, self.rooms, push_origins)
+        self.push = PushSender(database, self.rooms, push_origins, self.host.contact)
         self.tournaments = Tournaments(database, self.rooms, self.throttles.awaited)
         self.tournament_feeds = TournamentFeeds(database, self.rooms, self.throttles.awaited)
         self.outbox = OutboxWorker(database, self.rooms, self._outbox_handlers())
