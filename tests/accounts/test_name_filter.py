@@ -40,6 +40,25 @@ def test_an_ordinary_name_passes(name):
     assert not refuses(name)
 
 
+@each(
+    "Gato Negro, Lobo Negro, El Gato Negro, GatoNegro7, lobo_negro, Dragon Negro, Buraco Negro, "
+    "de hond uitlaten, belazeren, bedonderen, besodemieteren, potverdorie, Pirata Maldito, Burro, "
+    "Porca miseria, Gueule de Loup, Moby Dick, Maine Coon, Shark Bite, 1v1 Cup, Lvl 5, Pippi, "
+    "Flicker, Caça ao Tesouro, Penisola, Zamek Trolla, С мамой, офигеть, 燃えろ, ガチンコ, ユダヤ人"
+)
+def test_an_everyday_word_or_a_harmless_use_passes(name):
+    assert not refuses(name)
+
+
+@each(
+    "Negro, N3gro, Negro7, Dumb Negro, Sporco negro, Mono Negro, Macaco Negro, Gato Negro Negro, "
+    "Gato Negro de mierda, Gato Nigger, Neger, Coon, Dick, Ta gueule, Flikker, Caca, Debil, "
+    "Porca madonna, Fick, Lul, эй сука, えろ"
+)
+def test_an_exception_lets_no_slur_through(name):
+    assert refuses(name)
+
+
 def test_only_a_text_too_long_to_search_is_refused_for_its_length():
     assert refuses("⑾" * 40)
     assert not refuses("👨‍👩‍👧‍👦" * 40)

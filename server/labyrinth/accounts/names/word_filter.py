@@ -58,8 +58,12 @@ def read_word_list(text: str) -> WordList:
     )
 
 
+def _letters(text: str) -> str:
+    return "".join(map(base_letter, regex.sub(r"[ _.*'’・-]", "", text)))
+
+
 def _pattern(entry: str) -> str:
-    letters = "".join(map(base_letter, regex.sub(r"[ .*'’・-]", "", entry)))
+    letters = _letters(entry)
     if entry.isalpha() and len(entry) >= _UNMISTAKABLE_LETTERS:
         return letters
     start, end = ("" if mark == "*" else _EDGE for mark in (entry[0], entry[-1]))
@@ -76,6 +80,7 @@ class WordFilter:
         """The host's list overrules ours, which overrules the library's."""
         ours = read_word_list((files(__package__) / "word_filter.txt").read_text("utf-8"))
         self._allowed = (ours.allowed - hosts.refused) | hosts.allowed
+        self._phrases = {_letters(entry) for entry in self._allowed if " " in entry}
         refused = {*library_words(), *ours.refused, *hosts.refused} - self._allowed
         self._patterns = set(map(_pattern, refused))
         self._prefixes = {each[:end] for each in self._patterns for end in range(len(each) + 1)}
@@ -117,6 +122,8 @@ class WordFilter:
             return True
         around = (text[a:b].lower() for a in edges if a <= start for b in edges if b >= end)
         return any(
-            words in self._allowed or _INITIAL_OR_NUMBER.sub("", words) in self._allowed
+            words in self._allowed
+            or _INITIAL_OR_NUMBER.sub("", words) in self._allowed
+            or _letters(words) in self._phrases
             for words in around
         )
