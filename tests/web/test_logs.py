@@ -1,6 +1,7 @@
 """The log and `labyrinth status` hold nothing that tells who has visited."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 import uvloop
@@ -33,7 +34,8 @@ async def test_requests_that_fail_leave_no_trace_of_their_sender(world, processe
         writer.write(request)
         await reader.read(1)
         writer.write(b"Telltale is neither a request nor a frame.\r\n\r\n")
-        await reader.read()
+        with suppress(ConnectionResetError):
+            await reader.read()
         writer.close()
     journal = world.site.services.database.journal
 

@@ -60,8 +60,8 @@ class Limits:
     sockets_a_person: int | None = 20
     sockets_an_address: int | None = 1_500
     """Open sockets for each address. A tournament's player has two."""
-    connections_an_address: int | None = 2_000
-    """Open HTTP connections for each address. A browser opens up to six."""
+    connections_an_address: int | None = 2_500
+    """Open HTTP connections for each address. A browser opens six, and one for each new socket."""
 
 
 NO_LIMITS = Limits(*(None for _ in fields(Limits)))
