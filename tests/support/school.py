@@ -1,7 +1,7 @@
 """The default limits, as they stand for a school whose pupils all arrive at the same moment."""
 
 from dataclasses import replace
-from ipaddress import ip_network
+from unittest.mock import patch
 
 from labyrinth.web.limits import Limits, Rate
 
@@ -9,11 +9,16 @@ PUPILS = 256
 _RATES = "requests", "guests", "rooms", "wrong_codes", "records", "puzzles", "tournament_changes"
 
 
+async def start_distant_node(world, limits):
+    """Start a node that treats loopback as it would another machine, and not as a proxy."""
+    with patch("labyrinth.web.admission._LOOPBACK", ()):
+        return await world.start_node(limits)
+
+
 async def start_school_node(world, pupils):
     """Start a node that allows so many pupils their share of each limit for an address.
 
-    No bucket refills, so a slow machine does not make it easier. Loopback is no proxy here, so its
-    connections are counted.
+    No bucket refills, so a slow machine does not make it easier.
     """
     whole = Limits()
     rates = {name: Rate(getattr(whole, name).burst * pupils // PUPILS, 0) for name in _RATES}
@@ -21,6 +26,4 @@ async def start_school_node(world, pupils):
         name: getattr(whole, name) * pupils // PUPILS
         for name in ("sockets_an_address", "connections_an_address")
     }
-    return await world.start_node(
-        replace(whole, **rates, **counts), proxies=(ip_network("10.0.0.1"),)
-    )
+    return await start_distant_node(world, replace(whole, **rates, **counts))

@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 from labyrinth.web.admission import Admission, PublicAddress
 from labyrinth.web.limits import OUTGOING_BYTES, Limits, Rate
 from tests.support.clients import eventually, problem, small_buffer_socket, until_synced
+from tests.support.school import start_distant_node
 
 ELSEWHERE = (ip_network("10.0.0.0/8"),)
 
@@ -46,9 +47,7 @@ def sockets_of(site):
 
 
 async def test_requests_and_connections_are_limited_for_an_address(world):
-    site = await world.start_node(
-        Limits(requests=Rate(2, 0), connections_an_address=1), proxies=ELSEWHERE
-    )
+    site = await start_distant_node(world, Limits(requests=Rate(2, 0), connections_an_address=1))
     answers = [await site.http.get("/api/mazes") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
     assert problem(answers[2]) == (429, "rate_limited")
@@ -150,11 +149,10 @@ async def test_a_socket_opens_for_our_pages_and_for_programs_only(world, origin,
         assert await rejection(opening) == (403, "not_allowed")
 
 
-@pytest.mark.parametrize(("proxies", "statuses"), [((), [200, 200]), (ELSEWHERE, [200, 429])])
-async def test_forwarded_addresses_count_from_loopback_unless_other_proxies_are_named(
-    world, proxies, statuses
-):
-    site = await world.start_node(Limits(guests=Rate(1, 0), sockets_an_address=1), proxies=proxies)
+@pytest.mark.parametrize(("is_local", "statuses"), [(True, [200, 200]), (False, [200, 429])])
+async def test_forwarded_addresses_count_only_from_a_trusted_proxy(world, is_local, statuses):
+    limits = Limits(guests=Rate(1, 0), sockets_an_address=1)
+    site = await (world.start_node(limits) if is_local else start_distant_node(world, limits))
     code, found = await world.site.room(), []
     for address in "198.51.100.1", "198.51.100.2":
         forwarded = {"x-forwarded-for": address}
@@ -170,6 +168,7 @@ async def test_forwarded_addresses_count_from_loopback_unless_other_proxies_are_
     [
         ("10.0.0.1", ["1.1.1.1, 198.51.100.1"], "198.51.100.1"),
         ("10.0.0.1", ["1.1.1.1", "198.51.100.1:4711, 10.0.0.2"], "198.51.100.1"),
+        ("127.0.0.1", ["198.51.100.1, 10.0.0.2"], "198.51.100.1"),
         ("10.0.0.1", ["nonsense"], "10.0.0.1"),
         ("::ffff:10.0.0.1", ["[2001:db8::7]:80"], "2001:db8::/64"),
         ("2001:db8::1:2", ["1.1.1.1"], "2001:db8::/64"),
@@ -188,6 +187,7 @@ def test_by_default_only_loopback_is_trusted_and_any_other_proxy_is_warned_of_on
     assert (callers, len(lines)) == (
         ({peer}, 1) if peer == "192.168.0.2" else ({"198.51.100.1"}, 0)
     )
+    assert not re.search(r"\d", str(lines))
 
 
 @pytest.mark.parametrize("header", ["forwarded", "x-real-ip"])

@@ -17,6 +17,7 @@ KEY = b"sec-websocket-key: %s==\r\n" % (b"A" * 22)
 REQUESTS = (
     b"GET /r/K7Q2MX HTTP/1.1\r\n%s\r\n" % HEADERS,
     b"GET /api/rooms/K7Q2MX HTTP/1.1\r\n%s\r\n" % HEADERS,
+    b"GET /r/K7Q2MX HTTP/1.1\r\nhost: x\r\nx-real-ip: 198.51.100.77\r\n\r\n",
     b"GET /r/K7Q2MX HTTP/1.1\r\n%sno colon\r\n\r\n" % HEADERS,
     b"POST /api/guests HTTP/1.1\r\n%stransfer-encoding: chunked\r\n\r\nK7Q2MX\r\n" % HEADERS,
     b"GET /ws/rooms/K7Q2MX HTTP/1.1\r\n%s%s\r\n" % (HEADERS, UPGRADE),
@@ -26,7 +27,7 @@ REQUESTS = (
 
 
 async def test_requests_that_fail_leave_no_trace_of_their_sender(world, processes):
-    site = await processes.serve("--redis", world.redis_url, "--proxies", "10.0.0.1")
+    site = await processes.serve("--redis", world.redis_url)
     for request in REQUESTS:
         reader, writer = await asyncio.open_connection(
             "127.0.0.1", site.port, local_addr=("127.0.0.77", 0)

@@ -33,7 +33,7 @@ class PublicAddress:
     home_url: str | None = None
     """The server's address on the local network."""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
-    """The value of `--proxies`. If it is empty, those on this machine are trusted."""
+    """The value of `--proxies`. Proxies on this machine are trusted too."""
 
 
 class Admission:
@@ -46,7 +46,7 @@ class Admission:
             limits.connections_an_address, "connections from your address"
         )
         self.sockets = ConnectionCounter(limits.sockets_an_address, "sockets from your address")
-        self._proxies = public_address.proxies or _LOOPBACK
+        self._proxies = *_LOOPBACK, *public_address.proxies
         self._has_warned = False
 
     def is_proxy(self, address: str) -> bool:
