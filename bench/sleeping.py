@@ -54,7 +54,7 @@ async def _fill(url: str, games: int) -> None:
                         code, partial(_join, Participant(guest.name, guest.id))
                     )
                 await services.rooms.change(code, _move)
-                await services.outbox.process_soon(code)
+                await services.outbox.jobs.run(code)
 
     async with open_database(StoreSettings(url), Clock()) as database:
         services, numbers = Services(database, NO_LIMITS), iter(range(0, games, _GAMES_A_PAIR))

@@ -142,6 +142,12 @@ class Yours(_Message, frozen=True, tag="yours"):
     tournaments: tuple[OwnTournament, ...] = ()
 
 
+class YourRoom(_Message, frozen=True, tag="your_room"):
+    """Replaces the room with this code in `yours`, for a socket that has asked for `changes`."""
+
+    room: Listing
+
+
 class Searching(_Message, frozen=True, tag="searching"):
     """The guest is in the queue, or back in it. No match is made before `not_before`."""
 

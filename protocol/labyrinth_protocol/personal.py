@@ -1,11 +1,18 @@
 """The messages that reach a guest on the lobby's socket, or on any that asked for `personal`."""
 
-from labyrinth_protocol.lobby import Yours
+from labyrinth_protocol.lobby import YourRoom, Yours
+from labyrinth_protocol.notices import InboxNotice
 from labyrinth_protocol.words import UnseatCause, Value
 
 
 class _Message(Value, frozen=True, tag_field="t"):
     pass
+
+
+class Notices(_Message, frozen=True, tag="notices"):
+    """What the guest has not seen yet, newest first. It is sent again whenever that changes."""
+
+    notices: tuple[InboxNotice, ...]
 
 
 class Renamed(_Message, frozen=True, tag="renamed"):
@@ -15,7 +22,7 @@ class Renamed(_Message, frozen=True, tag="renamed"):
 
 
 class Unseated(_Message, frozen=True, tag="unseated"):
-    """The guest has lost their seat at the waiting table `code`."""
+    """The guest has lost their seat at the waiting table `code`. It follows that notice."""
 
     code: str
     cause: UnseatCause
@@ -29,4 +36,4 @@ class SignedOut(_Message, frozen=True, tag="signed_out"):
     """This socket's token has been signed out. An `unknown_token` error follows."""
 
 
-PersonalMessage = Yours | Renamed | Unseated | Deleted | SignedOut
+PersonalMessage = Yours | YourRoom | Notices | Renamed | Unseated | Deleted | SignedOut

@@ -1,15 +1,13 @@
 """Defines the bodies of the Web Push routes, and the payload of a notification."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
-from labyrinth_protocol.state import TournamentLink
-from labyrinth_protocol.words import CallOffCause, Value
+from labyrinth_protocol.notices import InboxNotice
+from labyrinth_protocol.notices import NoticeKind as NoticeKind
+from labyrinth_protocol.words import Value
 
-NoticeKind = Literal[
-    "challenge", "rematch", "table", "called_off", "started", "turn", "duel", "hurry", "over"
-]
 _Base64Url = Annotated[str, Meta(max_length=100)]
 
 
@@ -34,22 +32,14 @@ class PushSubscription(PushEndpoint, frozen=True):
     keys: PushKeys
 
 
-class Notice(Value, frozen=True):
-    """A push message about the room `code`. The receiver makes the text.
+class Notice(InboxNotice, frozen=True, kw_only=True):
+    """A push message: one of the receiver's notices, of which they have `unseen` in all.
 
-    `names` are the others at the table. `deadline` is when the decision or the held seat runs
-    out. `place` is the receiver's in a game that has places, and `cause` says why a room was
-    called off. `waiting` counts all games that wait for the receiver, and `waiting_codes` names
-    them. `invited_codes` names the tables at which a seat is held for them.
+    `waiting` counts all games that wait for the receiver, and `waiting_codes` names them.
+    `invited_codes` names the tables at which a seat is held for them.
     """
 
-    code: str
-    kind: NoticeKind
-    names: tuple[str, ...]
     waiting: int
     waiting_codes: tuple[str, ...]
     invited_codes: tuple[str, ...]
-    deadline: int | None = None
-    place: int | None = None
-    cause: CallOffCause | None = None
-    tournament: TournamentLink | None = None
+    unseen: int

@@ -10,6 +10,7 @@ from labyrinth_protocol import (
     events,
     leaving,
     lobby,
+    notices,
     personal,
     push,
     puzzles,
@@ -47,6 +48,7 @@ _WORDS = (
     "UnseatCause",
 )
 _BODIES = (
+    notices.Inbox,
     bodies.AccessCode,
     bodies.Guest,
     bodies.Leaderboard,

@@ -24,7 +24,8 @@ class Hello(_Message, frozen=True, tag="hello"):
     events so far. With `personal`, the socket also gets the guest's personal messages. `visitor`
     is a random id that all tabs of a browser without a guest share, so that they count as one
     person. A client without a token that is no person says so with `program`. `hidden` is as in
-    `visibility`. With `recap`, a player of a game over days is told what they have missed.
+    `visibility`. With `recap`, a player of a game over days is told what they have missed. With
+    `changes`, a move in one of the guest's rooms brings `your_room` in place of all of `yours`.
     """
 
     token: str | None = None
@@ -35,6 +36,7 @@ class Hello(_Message, frozen=True, tag="hello"):
     program: bool = False
     hidden: bool = False
     recap: bool = False
+    changes: bool = False
 
 
 class Ping(_Message, frozen=True, tag="ping"):

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import structlog
 
 from labyrinth.errors import StoreError
+
+K = TypeVar("K")
 
 log = structlog.get_logger()
 
@@ -39,6 +41,60 @@ class TaskSet:
                 while self._tasks:
                     await asyncio.wait(self._tasks)
         await stop_tasks(self._tasks)
+
+
+async def attempt(work: Awaitable[object], job: str, subject: object) -> bool:
+    """Do background work, and log its failure. Return False if Redis was unavailable."""
+    try:
+        await work
+    except StoreError as error:
+        log.debug("a job is left for later", job=job, subject=str(subject), error=str(error))
+        return False
+    except Exception:
+        log.exception("a job failed", job=job, subject=str(subject))
+    return True
+
+
+class Jobs(Generic[K]):
+    """Runs at most one task for each key, so that asking again adds no work to a slow node."""
+
+    def __init__(
+        self,
+        tasks: TaskSet,
+        name: str,
+        work: Callable[[K], Awaitable[object]],
+        retry_seconds: float | None = None,
+    ) -> None:
+        """Without `retry_seconds`, work that fails for lack of Redis is left to the next sweep."""
+        self._tasks = tasks
+        self._name = name
+        self._work = work
+        self._retry_seconds = retry_seconds
+        self._again: set[K] = set()
+        self.running: dict[K, asyncio.Task[None]] = {}
+
+    def run(self, key: K) -> asyncio.Task[None]:
+        """Return the key's task, which may have begun earlier."""
+        if key not in self.running:
+            self.running[key] = self._tasks.start(self._run(key), self._name)
+        return self.running[key]
+
+    def run_again(self, key: K) -> None:
+        """Make sure that the work begins after this call, since it may have read older data."""
+        self._again.add(key)
+        self.run(key)
+
+    async def _run(self, key: K) -> None:
+        self._again.add(key)
+        try:
+            while key in self._again:
+                self._again.remove(key)
+                if not await attempt(self._work(key), self._name, key) and self._retry_seconds:
+                    await asyncio.sleep(self._retry_seconds)
+                    self._again.add(key)
+        finally:
+            self._again.discard(key)
+            del self.running[key]
 
 
 @asynccontextmanager

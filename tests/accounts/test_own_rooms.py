@@ -1,7 +1,6 @@
 import pytest
 
-from labyrinth.store.keys import RoomKeys
-from tests.support.clients import until_synced
+from tests.support.clients import eventually, until_synced
 
 
 async def until_listed(lobby, player):
@@ -44,26 +43,48 @@ async def test_a_game_does_not_wait_for_someone_whose_seat_a_bot_plays(world, mo
     assert (await until_listed(await world.site.lobby(red.guest), red))["your_turn"] is False
 
 
-async def test_moves_pass_the_outbox_by_once_only_the_table_itself_follows_them(world):
+async def test_a_socket_in_the_room_is_not_sent_its_list_again_for_a_move(world):
     red, yellow = await world.table()
-    code = red.state["code"]
-    lobby = await world.site.lobby(red.guest)
+    await world.until_outbox_drained(code := red.state["code"])
     at_table = await world.site.enter(code, red.guest, personal=True)
-    assert await world.redis.hexists(RoomKeys(code).room, "followed")
-    await lobby.close()
     await red.stay()
-    await until_listed(at_table, red)
-    await world.until_outbox_drained(code)
+    await at_table.ping()
     sent = len(at_table.of_type("yours"))
     for mover in yellow, red, yellow:
         await mover.stay()
-        assert not await world.redis.hexists(RoomKeys(code).room, "followed")
     await at_table.ping()
     assert len(at_table.of_type("yours")) == sent
 
 
+@pytest.mark.parametrize("is_elsewhere", [False, True])
+async def test_a_page_that_asks_for_changes_gets_only_the_room_that_moved(world, is_elsewhere):
+    red, yellow = await world.table()
+    other = await world.site.room(turn_seconds=0, bots=["easy"])
+    await world.site.join(other, red.guest)
+    for code in other, red.state["code"]:
+        await world.until_outbox_drained(code)
+    site = await world.start_node() if is_elsewhere else world.site
+    page = await site.lobby(red.guest, changes=True)
+
+    async def moved(mover):
+        await mover.stay()
+        code = mover.state["code"]
+        await page.until(lambda: page.own_rooms[code]["game"]["v"] == mover.v)
+        return page.own_rooms[code]["your_turn"]
+
+    assert [await moved(mover) for mover in (red, yellow, red)] == [False, True, False]
+    assert (len(page.of_type("yours")), len(page.own_rooms)) == (1, 2)
+    await page.close()
+    if is_elsewhere:
+
+        async def follows_nothing():
+            return not site.services.rooms.in_use
+
+        await eventually(follows_nothing)
+
+
 async def test_games_that_wait_come_first_by_deadline_and_are_never_cut_off(world, monkeypatch):
-    monkeypatch.setattr("labyrinth.accounts.own_rooms._MOST_IDLE_ROOMS", 1)
+    monkeypatch.setattr("labyrinth.accounts.followed_rooms._MOST_IDLE_ROOMS", 1)
     guest, codes = await world.site.guest(), []
     for turn_seconds, turn in (0, "red"), (600, "red"), (60, "yellow"), (0, "yellow"), (300, "red"):
         codes.append(code := await world.site.room(turn_seconds=turn_seconds, rounds=20))

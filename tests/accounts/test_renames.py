@@ -15,7 +15,7 @@ DAY_MS = 86_400_000
 
 
 async def test_a_childs_old_name_is_neither_shown_nor_stored(world, monkeypatch):
-    monkeypatch.setattr("labyrinth.tournaments.feeds._NAMES_SECONDS", 0.1)
+    monkeypatch.setattr("labyrinth.tournaments.feeds.NAMES_SECONDS", 0.1)
     site, other_node = world.site, await world.start_node()
     finished = await Club.open(site, 1, seats=2, rounds=1, round_minutes=15)
     child, friend = await finished.enter("Anna Smith"), finished.guests[0]

@@ -21,7 +21,7 @@ import httpx
 from redis.exceptions import RedisError
 from websockets.exceptions import WebSocketException
 
-from labyrinth.store.keys import ALL_SHARDS, push_lease
+from labyrinth.store.keys import ALL_SHARDS, PUSH_JOBS
 from tests.faults import moved_clock
 from tests.faults.deployment import Deployment
 from tests.faults.harness import Plan
@@ -129,7 +129,7 @@ class Run:
             return True
 
         async def has_no_lease():
-            return not await self.deployment.redis.admin.keys(push_lease("*"))
+            return not await self.deployment.redis.admin.exists(PUSH_JOBS)
 
         if not self.outcome.rounds:  # A jump ends every lease, which is a fault of its own.
             await persistently("the senders", has_no_lease)

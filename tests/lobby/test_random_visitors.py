@@ -170,7 +170,7 @@ class Crowd:
                 yield f"{room.code} still has {name}"
         for held in room.reservations if room.rematch_of else ():
             if (
-                held.id not in room.unseated
+                held.id not in room.news
                 and self.rooms[room.rematch_of].seat_of(held.id) != held.seat
             ):
                 yield f"{room.code} changes a colour"

@@ -1,6 +1,7 @@
 import pytest
 
 from labyrinth.store import keys
+from labyrinth.store.inbox import PUSH_LEASE_MS
 from tests.support.clients import eventually
 from tests.support.push_service import PushService
 
@@ -15,8 +16,7 @@ async def service(world):
         async def is_idle():
             world.site.services.push.wake()
             pipeline = world.redis.pipeline()
-            pipeline.zcount(keys.PUSH_DUE, 0, world.clock.now_ms() + 500)
-            pipeline.keys(keys.push_lease("*"))
+            pipeline.zcount(keys.PUSH_JOBS, 0, world.clock.now_ms() + PUSH_LEASE_MS + 500)
             pipeline.exists(*(shard.outbox for shard in keys.ALL_SHARDS))
             return not any(await pipeline.execute())
 

@@ -21,7 +21,11 @@ async def test_a_player_is_told_of_their_turn_only_while_not_looking(world, serv
 
     await red.stay()
     deadline = {"deadline": red.state["deadline"]} if turn_seconds else {}
-    assert await device.until_received() == deadline | {
+    notice = await device.until_received()
+    assert notice == deadline | {
+        "id": notice["id"],
+        "at": pytest.approx(world.clock.now_ms(), abs=10_000),
+        "unseen": 1,
         "code": code,
         "kind": "turn",
         "names": ["Tester"],

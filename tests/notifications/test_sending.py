@@ -7,7 +7,7 @@ from email.utils import formatdate
 import msgspec
 import pytest
 
-from labyrinth.store.keys import PUSH_DUE, GuestKeys, RoomKeys
+from labyrinth.store.keys import PUSH_JOBS, GuestKeys
 from labyrinth.store.push.subscriptions import MOST_SUBSCRIPTIONS
 from tests.support.clients import bearer, eventually, problem
 from tests.support.push_service import PushService
@@ -107,7 +107,7 @@ async def test_nothing_is_sent_before_retry_after_and_then_only_the_newest(
 
     async def is_put_off():
         world.site.services.push.wake()
-        return not await world.redis.zcount(PUSH_DUE, 0, world.clock.now_ms() + 30_000)
+        return not await world.redis.zcount(PUSH_JOBS, 0, world.clock.now_ms() + 30_000)
 
     await eventually(is_put_off)
     assert device.attempts == 1
@@ -206,10 +206,28 @@ async def test_the_stalest_subscription_makes_way_for_one_too_many(world, servic
     assert [device.attempts for device in (first, *others)] == [0] + [1] * MOST_SUBSCRIPTIONS
 
 
-async def test_a_game_without_subscribers_is_not_followed(world):
-    red, _ = await world.table(turn_seconds=DAY)
-    await world.until_outbox_drained(red.state["code"])
-    assert not await world.redis.hexists(RoomKeys(red.state["code"]).room, "followed")
+async def test_a_move_needs_no_more_commands_for_a_subscriber_or_a_front_page(
+    world, service, monkeypatch
+):
+    red, yellow = await world.table()
+    await service.subscribe(world.site, yellow.guest)
+    page, code = await world.site.lobby(yellow.guest), red.state["code"]
+    await service.until_idle()
+    await asyncio.gather(red.stay(), yellow.stay())
+    await page.until(lambda: page.own_rooms[code]["game"]["v"] >= yellow.v)
+    redis, touched = world.site.services.database.redis, []
+    send = redis.send
+
+    def noting(key, *rest, **options):
+        if code in key or yellow.guest["id"] in key:
+            touched.append(key)
+        return send(key, *rest, **options)
+
+    monkeypatch.setattr(redis, "send", noting)
+    for mover in red, yellow, red, yellow:
+        await mover.stay()
+        await page.until(lambda mover=mover: page.own_rooms[code]["game"]["v"] == mover.v)
+    assert len(touched) == 4
 
 
 async def test_the_flag_allows_a_service_and_the_key_survives_a_restore(processes, tmp_path):

@@ -72,8 +72,18 @@ class Client:
 
     @property
     def own_rooms(self):
-        """The rooms of the last `yours`, by code."""
-        return {room["code"]: room for last in self.of_type("yours")[-1:] for room in last["rooms"]}
+        """The rooms of the last `yours`, by code, with the changes since."""
+        rooms = {}
+        for message in self.received:
+            if message["t"] == "yours":
+                rooms = {room["code"]: room for room in message["rooms"]}
+            elif message["t"] == "your_room":
+                rooms[message["room"]["code"]] = message["room"]
+        return rooms
+
+    @property
+    def notices(self):
+        return self.of_type("notices")[-1]["notices"]
 
     def events(self, kind):
         return [e for patch in self.of_type("patch") for e in patch["events"] if e["e"] == kind]
@@ -222,9 +232,9 @@ class Site:
             for sample in family.samples
         }
 
-    async def lobby(self, guest=None):
+    async def lobby(self, guest=None, **hello):
         client = await self._connect("lobby", guest)
-        assert (await client.hello())["t"] == "front"
+        assert (await client.hello(**hello))["t"] == "front"
         return client
 
     async def follow(self, code, guest=None, **hello):
@@ -271,6 +281,10 @@ class Site:
 
     async def delete(self, guest):
         (await self.http.delete("/api/guests/me", headers=bearer(guest))).raise_for_status()
+
+    async def notices(self, guest):
+        answer = await self.http.get("/api/guests/me/notices", headers=bearer(guest))
+        return answer.raise_for_status().json()["notices"]
 
     async def rename(self, guest, name):
         answer = await self.http.patch("/api/guests/me", json={"name": name}, headers=bearer(guest))

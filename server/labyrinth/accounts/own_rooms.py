@@ -1,58 +1,39 @@
-"""Reads a guest's unfinished rooms, with whose turn it is in each.
-
-A listing is stored only when a room's seats change. The rest is read from the room itself, so a
-move costs nothing extra unless somebody follows the game from another page.
-"""
+"""Reads which unfinished rooms and tournaments a guest is in."""
 
 import asyncio
-import math
-from collections.abc import Callable, Collection
-
-from msgspec.structs import replace
+from collections.abc import Collection
 
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.live.names import listings_with_names, read_names
 from labyrinth.rooms.live.packed_games import decode_room
 from labyrinth.rooms.model.clock_policy import clock_policy
 from labyrinth.rooms.model.listing import guests_in, own_listing
-from labyrinth.rooms.model.timing import credit_outages
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth_protocol.lobby import Listing, OwnTournament
 from labyrinth_protocol.state import Options
 
 _MOST_ROOMS_READ = 200
-_MOST_IDLE_ROOMS = 20
 
 
-async def own_rooms(
-    database: Database, guest_id: str, blocked: Collection[str], follows: Callable[[str], bool]
+async def own_listings(
+    database: Database, guest_id: str, blocked: Collection[str]
 ) -> list[Listing]:
-    """Return the rooms for `yours`. The guest's channel is told when a followed game next moves."""
-
-    async def completed(stored: Listing) -> Listing:
-        listing = replace(stored, your_turn=False)
-        if not listing.started:
-            return listing
-        keys = RoomKeys(listing.code)
-        if not (body := await database.rooms.peek(keys, follows=follows(listing.code))):
-            return listing
-        room = decode_room(body)
-        # A sleeping game learns of an outage only when it wakes, but its deadline has moved.
-        credited = room.clock.sleeps and credit_outages(room, await database.schedule.outages(keys))
-        return own_listing(listing, credited.room if credited else room, guest_id)
-
+    """Return the guest's rooms as they are stored, the most important first."""
     listings = await database.listings.of_guest(guest_id)
     wanted = (each for each in listings if not _is_blocked_offer(each, guest_id, blocked))
-    stored = sorted(wanted, key=_importance, reverse=True)
-    rooms = await asyncio.gather(*map(completed, stored[:_MOST_ROOMS_READ]))
-    shown = [
-        room
-        for n, room in enumerate(rooms)
-        if n < _MOST_IDLE_ROOMS or room.your_turn or clock_policy(room.options).sleeps
-    ]
-    shown.sort(key=lambda room: (not room.your_turn, room.deadline or math.inf))
-    return await listings_with_names(database, shown)
+    return sorted(wanted, key=_importance, reverse=True)[:_MOST_ROOMS_READ]
+
+
+async def own_rooms(database: Database, guest_id: str, blocked: Collection[str]) -> list[Listing]:
+    """Read the guest's rooms once, with whose turn it is in each."""
+
+    async def completed(listing: Listing) -> Listing:
+        body = await database.rooms.peek(RoomKeys(listing.code)) if listing.started else None
+        return own_listing(listing, decode_room(body), guest_id) if body else listing
+
+    listings = await listings_with_names(database, await own_listings(database, guest_id, blocked))
+    return await asyncio.gather(*map(completed, listings))
 
 
 async def own_tournaments(database: Database, guest_id: str) -> tuple[OwnTournament, ...]:

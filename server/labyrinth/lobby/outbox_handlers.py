@@ -21,7 +21,7 @@ async def update_listing(database: Database, room: Room) -> None:
     entry = None
     if room.phase != "over":
         entry = Entry(listing_of(room), is_open_table(room), is_live_game(room))
-    await database.listings.put(room.code, room.v, entry, room.unseated)
+    await database.listings.put(room.code, room.v, entry)
 
 
 async def close_quick_match(database: Database, room: Room) -> None:

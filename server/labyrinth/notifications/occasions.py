@@ -1,106 +1,147 @@
-"""Decides what a room has to tell one of its guests at a given time. It does no I/O."""
+"""Decides what a room has to tell its guests at a given time. It does no I/O.
 
-from dataclasses import dataclass
+A guest's inbox has two slots for a room: one for where the room stands, and one for the last thing
+that happened to their seat.
+"""
+
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
 
 from labyrinth.rooms.model.bot_turns import waits_for_person
-from labyrinth.rooms.model.origins import Challenge, InTournament, Rematch
-from labyrinth.rooms.model.room import Room
+from labyrinth.rooms.model.origins import Challenge, InTournament, QuickMatch, Rematch
+from labyrinth.rooms.model.room import News, Room
+from labyrinth.rooms.model.timing import hurry_ms
 from labyrinth.rules.game import Game
-from labyrinth.store.lifetimes import DAY_MS
-from labyrinth_protocol.push import NoticeKind
+from labyrinth.store.inbox import StoredNotice, Telling
+from labyrinth.store.lifetimes import DAY_MS, NOTICE_MS
+from labyrinth_protocol.notices import NoticeKind
 from labyrinth_protocol.words import Colour
 
-_SHORTEST_WARNING_MS = 5_000
-_LONGEST_WARNING_MS = DAY_MS // 2
-_IDLE_CHECK_MS = 14 * DAY_MS
+_IDLE_MS = 14 * DAY_MS
+_TELLING_MS = DAY_MS
+"""How long after an event a room may tell of it. The inbox remembers as long what was seen."""
+# A room's later occasions have higher numbers, so each is told at most once.
 _INVITED, _STARTED, _FIRST_DECISION, _ENDED = 1, 2, 3, 2**40
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
-    kind: NoticeKind
-    number: int
-    """A room's later occasions have higher numbers, so each is notified at most once."""
-    since_ms: int
-    until_ms: int
-    """When a notification would no longer be of use."""
-    deadline_ms: int | None = None
+def guests_concerned(room: Room) -> set[str]:
+    return {*room.names, *room.news}
 
 
-def occasion_for(room: Room, guest_id: str, now_ms: int) -> Occasion | None:
+def tellings(room: Room, looking: Collection[str], now_ms: int) -> Iterator[Telling]:
+    """Those who are `looking` at the room have seen whatever its page shows."""
+    for guest_id in guests_concerned(room):
+        news = room.news.get(guest_id)
+        is_recent = news is not None and now_ms < news.at_ms + _TELLING_MS
+        for telling in (
+            _standing(room, guest_id, now_ms),
+            _news(room, guest_id, news) if news and is_recent else None,
+        ):
+            if telling and telling.notice and telling.notice.ends_on_sight and guest_id in looking:
+                yield _seen(telling, now_ms)
+            elif telling:
+                yield telling
+
+
+def _seen(telling: Telling, now_ms: int) -> Telling:
+    is_event = telling.number == _ENDED or telling.slot.endswith("seat")
+    until_ms = now_ms + _TELLING_MS if is_event else telling.until_ms
+    return Telling(telling.guest_id, telling.slot, telling.number, until_ms)
+
+
+def _standing(room: Room, guest_id: str, now_ms: int) -> Telling | None:
     seat = room.seat_of(guest_id)
     if room.phase == "over":
-        occasion = _end(room, guest_id, seat) if seat else None
-    elif room.game:
-        occasion = _in_game(room, room.game, seat, now_ms) if seat else None
-    else:
-        occasion = _invitation(room, guest_id)
-    return occasion if occasion and now_ms < occasion.until_ms else None
+        if now_ms >= room.active_ms + _TELLING_MS:
+            return None
+        ending = _ending(room, guest_id, seat) if seat else None
+        until_ms = room.active_ms + NOTICE_MS if ending else 0
+        return Telling(guest_id, room.code, _ENDED, until_ms, ending)
+    if room.game and seat:
+        return _in_game(room, room.game, guest_id, seat, now_ms)
+    return _invitation(room, guest_id)
 
 
-def next_check_ms(room: Room, guest_id: str, now_ms: int) -> int | None:
-    """Return when to look again if the room does not change, or None if it has no more to tell."""
-    if room.phase == "over" or guest_id not in room.names:
-        occasion = occasion_for(room, guest_id, now_ms)
-        return occasion.until_ms if occasion else None
-    seat, hurry_ms = room.seat_of(guest_id), _hurry_ms(room)
-    if seat and hurry_ms and now_ms < hurry_ms and waits_for_person(room, seat):
-        return hurry_ms
-    return now_ms + _IDLE_CHECK_MS
+def _notice(room: Room, guest_id: str, kind: NoticeKind, at_ms: int) -> StoredNotice:
+    everyone = dict.fromkeys([*room.names, *room.blamed, room.host if room.is_offer else ""])
+    return StoredNotice(
+        room.code,
+        kind,
+        at_ms,
+        people=tuple(who for who in everyone if who not in (guest_id, "")),
+        bots=tuple(who.name for who in room.seats.values() if who.bot),
+        tournament=replace(room.tournament, name="") if room.tournament else None,
+        is_offer=room.is_offer and guest_id not in room.people,
+        ends_on_sight=True,
+    )
 
 
-def _invitation(room: Room, guest_id: str) -> Occasion | None:
-    held = room.reservation_of(guest_id)
-    if not (held and held.until):
-        return None
+def _invitation(room: Room, guest_id: str) -> Telling | None:
+    held, news = room.reservation_of(guest_id), room.news.get(guest_id)
+    # Someone whose seat is held again has a notice that says why.
+    if not (held and held.until) or (news and news.kind == "unseated"):
+        return Telling(guest_id, room.code, _INVITED)
     kind: NoticeKind
+    by: str | None
     # Whoever opens a table knows of it, and joins it at once.
     match room.origin:
         case Rematch() if room.people:
-            kind = "rematch"
+            kind, by = "rematch", next(iter(room.people))
         case Challenge() if guest_id != room.host:
-            kind = "challenge"
+            kind, by = "challenge", room.host
         case InTournament():
-            kind = "table"
+            kind, by = "table", None
         case _:
             return None
-    return Occasion(kind, _INVITED, room.created_ms, held.until, held.until)
+    notice = replace(_notice(room, guest_id, kind, room.created_ms), by=by, deadline_ms=held.until)
+    return Telling(guest_id, room.code, _INVITED, held.until, notice)
 
 
-def _in_game(room: Room, game: Game, seat: Colour, now_ms: int) -> Occasion | None:
-    if not waits_for_person(room, seat):
-        started_ms = room.started_ms or 0
-        is_new = game.round == 1 and seat in game.pieces
-        return Occasion("started", _STARTED, started_ms, started_ms + DAY_MS) if is_new else None
+def _in_game(room: Room, game: Game, guest_id: str, seat: Colour, now_ms: int) -> Telling:
     number, deadline_ms = _FIRST_DECISION + 2 * game.decision, room.deadline_ms
-    until_ms = deadline_ms or room.clock_started_ms + _IDLE_CHECK_MS
-    if (hurry_ms := _hurry_ms(room)) and now_ms >= hurry_ms:
-        return Occasion("hurry", number + 1, hurry_ms, until_ms, deadline_ms)
+    if not waits_for_person(room, seat):
+        is_yet_to_move = game.round == 1 and game.order.index(seat) > game.order.index(game.turn)
+        started_ms = room.started_ms or 0
+        if is_yet_to_move and seat in game.pieces:
+            notice = _notice(room, guest_id, "started", started_ms)
+            return Telling(guest_id, room.code, _STARTED, started_ms + _TELLING_MS, notice)
+        return Telling(guest_id, room.code, number + 1)
     kind: NoticeKind = "duel" if game.duel else "turn" if room.step_count else "started"
-    return Occasion(kind, number, room.clock_started_ms, until_ms, deadline_ms)
+    at_ms = room.clock_started_ms
+    if (warning_ms := hurry_ms(room)) and now_ms >= warning_ms:
+        kind, number, at_ms = "hurry", number + 1, warning_ms
+    notice = replace(_notice(room, guest_id, kind, at_ms), deadline_ms=deadline_ms)
+    return Telling(guest_id, room.code, number, deadline_ms or at_ms + _IDLE_MS, notice)
 
 
-def _hurry_ms(room: Room) -> int | None:
-    """Time is nearly out when a quarter of it is left, or half a day if that is less."""
-    if room.game is None or room.deadline_ms is None:
-        return None
-    quarter_ms = room.clock.seconds_for(room.phase, room.options.turn_seconds) * 250
-    if quarter_ms < _SHORTEST_WARNING_MS:
-        return None
-    return room.deadline_ms - min(quarter_ms, _LONGEST_WARNING_MS)
-
-
-def _end(room: Room, guest_id: str, seat: Colour) -> Occasion | None:
-    """Nobody is told of an end that they chose.
-
-    A call-off before the start is news only at a challenge or a table over days. At any other
-    table, people wait on its page.
-    """
-    kind: NoticeKind = "over" if room.game else "called_off"
+def _ending(room: Room, guest_id: str, seat: Colour) -> StoredNotice | None:
+    """Nobody is told of an end that they chose. A quick match's players go back to their search."""
+    cause = room.call_off.cause if room.call_off else None
     if room.game:
         is_news = seat not in room.game.resigned or seat in room.game.forfeits
     else:
-        is_withdrawn = room.call_off is not None and room.call_off.cause == "withdrawn"
-        is_left_waiting = isinstance(room.origin, Challenge) or not room.clock.expects_presence
-        is_news = is_left_waiting and not is_withdrawn and guest_id not in room.blamed
-    return Occasion(kind, _ENDED, room.active_ms, room.active_ms + DAY_MS) if is_news else None
+        is_news = cause != "withdrawn" and not isinstance(room.origin, QuickMatch)
+    if not is_news or (guest_id in room.blamed and cause in ("declined", "resigned")):
+        return None
+    return replace(
+        _notice(room, guest_id, "over" if room.game else "called_off", room.active_ms),
+        place=room.result.places.get(seat) if room.result else None,
+        cause=cause,
+        by=next((who for who in room.blamed if who != guest_id), None),
+    )
+
+
+def _news(room: Room, guest_id: str, news: News) -> Telling:
+    slot = f"{room.code} seat"
+    if news.kind is None:
+        return Telling(guest_id, slot, news.v)
+    notice = replace(
+        _notice(room, guest_id, news.kind, news.at_ms),
+        by=news.by,
+        cause=news.cause,
+        ends_on_sight=news.kind in ("declined", "missed"),
+        # They have had a warning before the first, and an invitation before the second.
+        is_pushed=news.kind not in ("missed", "expired"),
+    )
+    return Telling(guest_id, slot, news.v, news.at_ms + NOTICE_MS, notice)

@@ -23,10 +23,10 @@ from py_vapid.utils import b64urlencode
 from pywebpush import WebPusher, WebPushException
 
 from labyrinth.notifications.endpoints import origin_of
-from labyrinth.store.push.queue import LEASE_MS
+from labyrinth.store.inbox import PUSH_LEASE_MS
 from labyrinth_protocol.push import PushSubscription
 
-_TIMEOUT_SECONDS = LEASE_MS / 2000  # A send ends well before another node may repeat it.
+_TIMEOUT_SECONDS = PUSH_LEASE_MS / 2000  # A send ends well before another node may repeat it.
 _AUTH_DIGITS = 22
 _MOST_BYTES_READ = 512
 _REASON = re.compile(rb'"reason": ?"([A-Za-z]{1,40})"')  # Apple explains a refusal in this way.

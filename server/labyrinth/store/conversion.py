@@ -28,7 +28,7 @@ class ConversionStore:
         return True
 
     async def mark_done(self) -> None:
-        await self._redis.call("DEL", keys.FORMAT_2_TOURNAMENT_NAMES)
+        await self._redis.call("DEL", *keys.ONLY_IN_FORMAT_2)
         await self._redis.call("SET", keys.CONVERSION, _DONE)
 
     async def drop_patches(self, room: keys.RoomKeys) -> None:

@@ -15,12 +15,12 @@ from labyrinth.store.accounts.reports import ReportStore
 from labyrinth.store.accounts.results import ResultStore
 from labyrinth.store.clock import Clock
 from labyrinth.store.conversion import ConversionStore
+from labyrinth.store.inbox import InboxStore
 from labyrinth.store.journal import JournalStore
 from labyrinth.store.lifetimes import DAY_MS, RECORD_DAYS
 from labyrinth.store.lobby.listings import ListingStore
 from labyrinth.store.lobby.queue import QueueStore
 from labyrinth.store.nodes import NodeStore
-from labyrinth.store.push.queue import PushQueueStore
 from labyrinth.store.push.subscriptions import SubscriptionStore
 from labyrinth.store.redis.address import read_address
 from labyrinth.store.redis.client import RedisClient
@@ -54,7 +54,7 @@ class Database:
         self.journal = JournalStore(redis)
         self.challenges = ChallengeStore(redis)
         self.subscriptions = SubscriptionStore(redis)
-        self.push_queue = PushQueueStore(redis)
+        self.inbox = InboxStore(redis)
         self.progress = ProgressStore(redis)
         self.channels = GuestChannelStore(redis)
         self.presence = PresenceStore(redis)

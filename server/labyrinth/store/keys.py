@@ -7,6 +7,7 @@ script stays in one slot. The number of shards is part of the stored format too.
 from zlib import crc32
 
 SHARDS = 64
+NEWS_SUFFIX = " news"
 EVERY_KEY = "lab:*"
 
 
@@ -21,7 +22,8 @@ class ShardKeys:
         """Hash: the last sweep's time (`beat`), the end of the last outage (`resumed`), and each
         recent outage's start -> its end."""
         self.outbox = f"{self.prefix}:outbox"
-        """Sorted set: room code -> its latest version that the outbox worker has yet to handle."""
+        """Sorted set: room code, or its `news_entry` -> the latest version that has yet to be
+        handled."""
 
 
 ALL_SHARDS = tuple(ShardKeys(shard) for shard in range(SHARDS))
@@ -38,9 +40,9 @@ class RoomKeys:
         self.shard = ALL_SHARDS[crc32(code.encode()) % SHARDS]
         self.room = f"{self.shard.prefix}:room:{code}"
         """Hash: `format`, `v`, `tag`, the private `room`, `lineage` (Redis's replication id when
-        the room was made), `follower` (the only node that has subscribed, or `many`) and `followed`
-        (while the next commit must go through the outbox). A finished game has `packed` and
-        `players` in place of `room` and of its steps and events, and `kept` if it never expires."""
+        the room was made) and `follower` (the only node that has subscribed, or `many`). A finished
+        game has `packed` and `players` in place of `room` and of its steps and events, and `kept`
+        if it never expires."""
         self.steps = f"{self.room}:steps"
         """List: the private log of everything that the rules applied."""
         self.patches = f"{self.room}:patches"
@@ -55,6 +57,11 @@ class RoomKeys:
         """Hash: seat -> since when its owner has not been connected."""
         self.channel = f"{self.room}:news"
         """Channel: the room's new versions, changes of presence and chat phrases."""
+
+    @property
+    def news_entry(self) -> str:
+        """The room's entry in the outbox while it only has something to tell its guests."""
+        return self.code + NEWS_SUFFIX
 
     @property
     def phrases(self) -> str:
@@ -114,10 +121,8 @@ GUEST_CHANNELS = f"{_LOBBY}:channel:"
 """The prefix of each guest's channel."""
 PUSH_KEY = f"{_LOBBY}:push:key"
 """String: the server's private VAPID key."""
-PUSH_DUE = f"{_LOBBY}:push:due"
-"""Sorted set: `GUEST:SUBSCRIPTION:CODE` -> when to see whether that device needs a notification."""
-PUSH_SENT = f"{_LOBBY}:push:sent"
-"""Hash: the same member -> the number of the last notice that has been dealt with."""
+PUSH_JOBS = f"{_LOBBY}:push:jobs"
+"""Sorted set: `GUEST:SUBSCRIPTION` -> when to push the guest's next notice to that device."""
 LEADERS = f"{_LOBBY}:leaders"
 """Sorted set: guest -> leaderboard points."""
 REPORTS = f"{_LOBBY}:reports"
@@ -134,8 +139,10 @@ GAMES_ENDED = f"{_LOBBY}:games_ended"
 
 TOURNAMENTS_DUE = f"{_LOBBY}:tournaments:due"
 """Sorted set: code -> when that tournament, which is not over, next needs waking."""
-FORMAT_2_TOURNAMENT_NAMES = f"{_LOBBY}:tournaments:summaries"
-"""Hash: copies that format 2 kept. The conversion deletes it."""
+ONLY_IN_FORMAT_2 = tuple(
+    f"{_LOBBY}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")
+)
+"""The conversion deletes these keys."""
 
 
 def tournament(code: str) -> str:
@@ -154,11 +161,6 @@ def listed_version(code: str) -> str:
 def settled(code: str) -> str:
     """String: a finished game's rating changes. While it exists, they are not applied again."""
     return f"{_LOBBY}:settled:{code}"
-
-
-def push_lease(subscription_id: str) -> str:
-    """String: until when a node is sending to the subscription, or its service wants a rest."""
-    return f"{_LOBBY}:push:lease:{subscription_id}"
 
 
 def report(report_id: str) -> str:
@@ -198,6 +200,8 @@ class GuestKeys:
         """String: when a game of theirs with a clock began, which ends any earlier search."""
         self.push = f"{self.guest}:push"
         """Hash: subscription id -> one of the guest's push subscriptions."""
+        self.inbox = f"{self.guest}:inbox"
+        """Hash: slot -> one of the guest's notices, or how far a subscription has been told."""
         self.challenges = f"{self.guest}:challenges"
         """Sorted set: `OPPONENT:CODE` -> when the guest made that challenge."""
         self.reports = f"{self.guest}:reports"

@@ -12,6 +12,8 @@ VISIT_MS = 30 * DAY_MS
 """How long after a player's last visit a game over days keeps its phrases and who saw what."""
 CHALLENGE_MS = 3 * DAY_MS
 """How long it is remembered who challenged whom. No challenge holds its seats for longer."""
+NOTICE_MS = 30 * DAY_MS
+"""How long a notice waits to be seen, unless it is about a decision or a seat that runs out."""
 SUBSCRIPTION_MS = 180 * DAY_MS
 """How long a push subscription is kept after its browser last sent it."""
 UNUSED_GUEST_MS = 30 * DAY_MS

@@ -1,12 +1,14 @@
 """Stores tournaments as versioned bytes, with their schedule and each guest's index of them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
 
 from labyrinth.store import keys
+from labyrinth.store.due_set import DueSet
 from labyrinth.store.formats import STORED_FORMAT, require_known_format
+from labyrinth.store.inbox import Telling, telling_arguments
 from labyrinth.store.keys import GuestKeys
 from labyrinth.store.lifetimes import UNPLAYED_ROOM_MS
 from labyrinth.store.redis.client import RedisClient
@@ -14,9 +16,7 @@ from labyrinth.store.redis.scripts import Script
 from labyrinth_protocol.words import BotLevel, Value
 
 _LEASE_MS = 3_000
-_MOST_CLAIMED = 20
-_COMMIT = Script(__file__, "commit_tournament")
-_CLAIM = Script(__file__, "claim_tournaments")
+_COMMIT = Script(__file__, "inbox", "commit_tournament")
 _POSTPONE = Script(__file__, "postpone_tournament")
 _READ_LABELS = Script(__file__, "read_labels")
 
@@ -50,12 +50,14 @@ class TournamentRevision:
     was_played: bool
     guests: Mapping[str, str]
     """The guests whose index changes: to `current`, to `past`, or to `none` to forget it."""
+    tellings: Sequence[Telling]
 
 
 class TournamentStore:
     def __init__(self, redis: RedisClient, record_life_ms: int) -> None:
         self._redis = redis
         self._record_life_ms = record_life_ms
+        self.due = DueSet(redis, keys.TOURNAMENTS_DUE, _LEASE_MS)
 
     async def read(self, code: str) -> tuple[bytes, bytes] | None:
         """Return the tag and the body of the latest version."""
@@ -70,11 +72,13 @@ class TournamentStore:
     async def commit(self, revision: TournamentRevision, now_ms: int) -> bool:
         """Store a version, unless its base is no longer the latest."""
         code = revision.code
+        inboxes, tellings = telling_arguments(revision.tellings)
         stored = await self._redis.run(
             _COMMIT,
             keys=(
-                *(keys.tournament(code), keys.TOURNAMENTS_DUE),
+                *(keys.tournament(code), keys.TOURNAMENTS_DUE, keys.PUSH_JOBS),
                 *(GuestKeys(guest_id).tournaments for guest_id in revision.guests),
+                *inboxes,
             ),
             args=(
                 *(code, revision.base_tag, revision.tag, STORED_FORMAT, revision.body),
@@ -84,24 +88,16 @@ class TournamentStore:
                 self._record_life_ms if revision.was_played else UNPLAYED_ROOM_MS,
                 keys.GUEST_CHANNELS,
                 msgspec.json.encode(list(revision.guests.items())),
+                tellings,
             ),
         )
         return bool(stored)
-
-    async def claim_due(self, now_ms: int) -> list[str]:
-        """Return overdue tournaments. Other nodes leave them alone for a few seconds."""
-        args = (now_ms, now_ms + _LEASE_MS, _MOST_CLAIMED)
-        return [c.decode() for c in await self._redis.run(_CLAIM, (keys.TOURNAMENTS_DUE,), args)]
 
     async def postpone(self, code: str, tag: bytes, until_ms: int) -> None:
         """Move the due time, unless `tag` is no longer the latest version's."""
         await self._redis.run(
             _POSTPONE, (keys.tournament(code), keys.TOURNAMENTS_DUE), (code, tag, until_ms)
         )
-
-    async def drop(self, code: str) -> None:
-        """Stop waking a tournament whose key no longer exists."""
-        await self._redis.call("ZREM", keys.TOURNAMENTS_DUE, code)
 
     async def announce(self, code: str) -> None:
         """Tell the nodes that show a tournament that a name in it has changed."""

@@ -13,7 +13,7 @@ from functools import partial
 
 import structlog
 
-from labyrinth.errors import ConflictError, RefusedError, StoreError
+from labyrinth.errors import ConflictError, RefusedError
 from labyrinth.rooms.live.names import read_names
 from labyrinth.rooms.live.registry import RoomRegistry
 from labyrinth.rooms.model.codes import new_tournament_code
@@ -21,7 +21,7 @@ from labyrinth.rooms.model.room import Room
 from labyrinth.store.accounts.channels import ROOMS_CHANGED
 from labyrinth.store.accounts.guests import HIDDEN_NAME, StoredGuest
 from labyrinth.store.database import Database
-from labyrinth.tasks import TaskSet, repeating
+from labyrinth.tasks import Jobs, TaskSet, repeating
 from labyrinth.throttle import Throttle
 from labyrinth.tournaments.model import entries, rounds, tables
 from labyrinth.tournaments.model.tournament import StoredTournament, Table
@@ -30,6 +30,7 @@ from labyrinth.tournaments.versions import Decide, TournamentVersions
 from labyrinth_protocol.tournaments import Tournament, TournamentRequest
 
 _SWEEP_SECONDS = 1
+_MOST_CLAIMED = 20
 _TABLES_AT_ONCE = 8  # More would keep other tables' moves waiting.
 
 log = structlog.get_logger()
@@ -42,7 +43,7 @@ class Tournaments:
         self._throttle = throttle
         self._versions = TournamentVersions(database)
         self._tasks = TaskSet()
-        self._waking: dict[str, asyncio.Task[None]] = {}
+        self._waking = Jobs(self._tasks, "waking a tournament", self._wake_unless_expired)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -138,25 +139,18 @@ class Tournaments:
 
     async def sweep(self) -> list[asyncio.Task[None]]:
         """Start a job for each overdue tournament, and return all such jobs that are running."""
-        for code in await self._database.tournaments.claim_due(self._database.clock.now_ms()):
-            if code not in self._waking:
-                self._waking[code] = self._tasks.start(self._wake_once(code), f"tournament {code}")
-        return list(self._waking.values())
+        now_ms = self._database.clock.now_ms()
+        for code in await self._database.tournaments.due.claim(now_ms, _MOST_CLAIMED):
+            self._waking.run(code)
+        return list(self._waking.running.values())
 
-    async def _wake_once(self, code: str) -> None:
+    async def _wake_unless_expired(self, code: str) -> None:
         try:
-            try:
-                await self._wake(code)
-            except RefusedError as refusal:
-                if refusal.code != "not_found":
-                    raise
-                await self._database.tournaments.drop(code)
-        except StoreError as error:
-            log.debug("a tournament is left for a later sweep", tournament=code, error=str(error))
-        except Exception:
-            log.exception("a tournament's job failed", tournament=code)
-        finally:
-            del self._waking[code]
+            await self._wake(code)
+        except RefusedError as refusal:
+            if refusal.code != "not_found":
+                raise
+            await self._database.tournaments.due.drop(code)
 
     async def _wake(self, code: str) -> None:
         now_ms = self._database.clock.now_ms()

@@ -13,6 +13,7 @@ from labyrinth.store.database import Database
 from labyrinth.store.tournaments import EntrantLabel, Labels, TournamentRevision
 from labyrinth.tournaments.model.rounds import due_ms, next_version
 from labyrinth.tournaments.model.tournament import StoredTournament
+from labyrinth.tournaments.notices import tellings
 
 Decide = Callable[[StoredTournament], StoredTournament]
 """Returns the tournament as it should be, or raises `RefusedError`."""
@@ -73,6 +74,7 @@ class TournamentVersions:
             due_ms=due_ms(new, now_ms),
             was_played=bool(new.rounds),
             guests=guests,
+            tellings=list(tellings(old, new, now_ms)) if old else [],
         )
         return await self._database.tournaments.commit(revision, now_ms)
 

@@ -21,7 +21,7 @@ from labyrinth.lobby.outbox_handlers import (
     update_listing,
 )
 from labyrinth.notifications.sender import PushSender
-from labyrinth.notifications.subscribing import queue_notices
+from labyrinth.notifications.telling import tell_guests
 from labyrinth.results.game_progress import count_game
 from labyrinth.results.puzzles import Puzzles
 from labyrinth.results.settlement import settle_game
@@ -33,7 +33,7 @@ from labyrinth.rooms.live.sweeper import Sweeper
 from labyrinth.store.database import Database
 from labyrinth.tasks import TaskSet, repeating
 from labyrinth.throttle import Throttles
-from labyrinth.tournaments.feeds import TournamentFeeds
+from labyrinth.tournaments import feeds
 from labyrinth.tournaments.service import Tournaments
 from labyrinth.web.limits import Limiters, Limits
 
@@ -70,10 +70,13 @@ class Services:
         self.throttles = Throttles()
         self.rooms = RoomRegistry(database, self.throttles, bot_pace, self._on_outbox_entry)
         self.factory = RoomFactory(database, self.rooms)
-        self.push = PushSender(database, self.rooms, push_origins, self.host.contact)
+        self.push = PushSender(database, push_origins, self.host.contact)
         self.tournaments = Tournaments(database, self.rooms, self.throttles.awaited)
-        self.tournament_feeds = TournamentFeeds(database, self.rooms, self.throttles.awaited)
-        self.outbox = OutboxWorker(database, self.rooms, self._outbox_handlers())
+        self.tournament_feeds = feeds.TournamentFeeds(
+            database, self.rooms, self.throttles.awaited, self.session_tasks
+        )
+        tell = partial(tell_guests, self.rooms, self.push)
+        self.outbox = OutboxWorker(database, self.rooms, self._outbox_handlers(tell), tell)
         self.sweeper = Sweeper(database, self.rooms, self.outbox)
         self.conversion = conversion.Conversion(
             database, self.rooms, self.tournaments, self.throttles.background
@@ -81,7 +84,7 @@ class Services:
         self.accounts = Accounts(database, self.rooms, self.tournaments, self.names)
         self.puzzles = Puzzles(database, self.throttles.awaited)
         self.opponents = Opponents(database, self.rooms, self.factory)
-        self.channels = GuestChannels(database)
+        self.channels = GuestChannels(database, self.rooms, self.session_tasks)
         self.matchmaker = matchmaker.Matchmaker(database, self.rooms, self.factory, self.outbox)
         self.front_page = front_page.FrontPageFeed(database)
 
@@ -95,6 +98,7 @@ class Services:
             repeating("front page", front_page.TICK_SECONDS, self.front_page.tick),
             repeating("quick match", matchmaker.TICK_SECONDS, self.matchmaker.tick),
             repeating("listing audit", listing_audit.TICK_SECONDS, self.audit_listings),
+            repeating("tournament names", feeds.NAMES_SECONDS, self.tournament_feeds.read_again),
             repeating("conversion", conversion.RETRY_SECONDS, self.conversion.run),
             repeating("metrics", 0, _take_measurements),
         ):
@@ -102,16 +106,14 @@ class Services:
                 yield
             finally:
                 await self.session_tasks.stop()
-                await self.channels.tasks.stop()
-                await self.tournament_feeds.tasks.stop()
 
     async def audit_listings(self) -> None:
         await listing_audit.audit_listings(self.database)
 
-    def _on_outbox_entry(self, code: str) -> None:
-        self.outbox.note_commit(code)
+    def _on_outbox_entry(self, entry: str) -> None:
+        self.outbox.jobs.run_again(entry)
 
-    def _outbox_handlers(self) -> list[OutboxHandler]:
+    def _outbox_handlers(self, tell: OutboxHandler) -> list[OutboxHandler]:
         """Listing and settling put a room in its guests' indexes, which later handlers rely on."""
         return [
             update_listing,
@@ -121,7 +123,7 @@ class Services:
             partial(prevent_double_booking, self.rooms),
             withdraw_the_gone,
             self.tournaments.count_table,
-            partial(queue_notices, self.push),
+            tell,
             partial(count_game, self.throttles.awaited),
             partial(pack_game, self.throttles.awaited),
         ]

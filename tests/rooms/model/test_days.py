@@ -48,7 +48,7 @@ def test_outages_add_the_part_of_their_length_that_fell_into_the_decision():
 def test_a_game_on_a_weeks_clock_ends_by_missed_moves_and_not_by_idleness():
     room = game(turn_seconds=604_800)
     while room.phase != "over":
-        now_ms = due_ms(room, bot_pace=1)
+        now_ms = due_ms(room, bot_pace=1, now_ms=room.deadline_ms - 1)
         room = committed(room, at(now_ms, room), now_ms)
     assert (now_ms, room.result.reason) == (35 * DAY, "last_player")
 
@@ -69,7 +69,7 @@ def test_nobody_loses_their_seat_for_being_away(action):
 
 def test_a_waiting_table_keeps_its_host_and_its_listing_until_14_idle_days_have_passed():
     room = table("ada", "ben", seats=3, turn_seconds=86_400, listed=True)
-    assert due_ms(room, bot_pace=1) == 14 * DAY
+    assert due_ms(room, bot_pace=1, now_ms=0) == 14 * DAY
     assert at(13 * DAY, room) is None
     assert at(13 * DAY, room, RoomPresence({"yellow": 13 * DAY})) is None
     assert at(14 * DAY, room).room.call_off.cause == "idle"

@@ -23,6 +23,7 @@ def at(now_ms, room, presence=None, outage_ms=0):
     ("room", "due"),
     [
         (game(turn_seconds=15), 15_000),
+        (game(turn_seconds=60), 45_000),
         (game(turn_seconds=0), IDLE),
         (game(turn_seconds=0, listed=True), MINUTE),
         (replace(game(), paused=True), IDLE),
@@ -31,8 +32,8 @@ def at(now_ms, room, presence=None, outage_ms=0):
         (call_off(game(), "idle").room, None),
     ],
 )
-def test_a_room_is_due_at_its_deadline_its_presence_check_or_its_idle_end(room, due):
-    assert due_ms(room, bot_pace=1) == due
+def test_a_room_is_due_at_its_warning_its_deadline_its_presence_check_or_its_idle_end(room, due):
+    assert due_ms(room, bot_pace=1, now_ms=0) == due
 
 
 def test_a_move_times_out_at_its_deadline_and_not_before():

@@ -21,6 +21,7 @@ from labyrinth.rules.engine import Step
 from labyrinth.store import keys
 from labyrinth.store.accounts.reports import Report
 from labyrinth.store.formats import STORED_FORMAT
+from labyrinth.store.inbox import StoredNotice
 from labyrinth.store.journal import OperatorAct
 from labyrinth.store.lobby.queue import Match, Ticket
 from labyrinth.store.push.subscriptions import StoredSubscription
@@ -49,6 +50,7 @@ STORED_TYPES = {
     "tournament": StoredTournament,
     "report": Report,
     "operator_act": OperatorAct,
+    "notice": StoredNotice,
     "labels": Labels,
     "name_rule": WordList,
 }

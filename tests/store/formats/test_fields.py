@@ -11,7 +11,11 @@ RETIRED = {
     "lab:{lobby}:guest:ID:unplayed",
     "ticket.name: str",
     "match.tickets.*.name: str",
+    "lab:{lobby}:push:lease:X",
+    # A waiting table told of these again at each hello.
+    *(f"room.unseated.*: '{cause}'" for cause in ("absent", "other_game", "removed")),
     # The conversion deletes these.
+    *(f"lab:{{lobby}}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")),
     "own_tournament: object",
     *(f"own_tournament.{name}: str" for name in ("code", "name", "organiser")),
 }

@@ -1,6 +1,6 @@
 """A node's cached copy of a room, and the commit path that keeps it in step with Redis."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from random import Random
 
@@ -11,15 +11,15 @@ from labyrinth.errors import RefusedError, StoreError
 from labyrinth.rooms.live.names import with_names
 from labyrinth.rooms.live.packed_games import decode_room, room_of
 from labyrinth.rooms.model.codes import unknown_room
-from labyrinth.rooms.model.listing import needs_outbox
+from labyrinth.rooms.model.listing import has_news, needs_outbox
 from labyrinth.rooms.model.names import as_stored, named_room, names_in
+from labyrinth.rooms.model.news import with_news
 from labyrinth.rooms.model.room import Change, Room, next_version, patches_to_keep
-from labyrinth.rooms.model.timing import credit_outages, due_ms
+from labyrinth.rooms.model.timing import credit_outages, due_ms, hurry_ms
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.rooms.updates import Update
 from labyrinth.store.rooms.versions import (
-    IN_OUTBOX,
     PATCHES_KEPT,
     LoggedPatch,
     ReadQuery,
@@ -29,7 +29,7 @@ from labyrinth.store.rooms.versions import (
 from labyrinth_protocol import merge_patch
 from labyrinth_protocol.state import State
 from labyrinth_protocol.to_client import Ack, Patch, Snapshot
-from labyrinth_protocol.words import Value
+from labyrinth_protocol.words import Colour, Value
 
 Decide = Callable[[Room, int], Change | None]
 """Takes a room and the time, and returns a change or None, or raises `RefusedError`."""
@@ -56,8 +56,8 @@ class Sender(Value, frozen=True):
 class CachedRoom:
     """The caller must not run two of these methods at once.
 
-    Each new version is passed to `broadcast`. `on_outbox_entry` is called after a commit that put
-    the room in the outbox.
+    Each new version is passed to `broadcast`. `on_outbox_entry` gets each entry that is put in the
+    outbox. `looking` returns the seats that are known to have the room in sight.
     """
 
     def __init__(
@@ -66,13 +66,15 @@ class CachedRoom:
         database: Database,
         bot_pace: float,
         broadcast: Callable[[bytes], None],
-        on_outbox_entry: Callable[[], object],
+        on_outbox_entry: Callable[[str], object],
+        looking: Callable[[], Collection[Colour]],
     ) -> None:
         self.keys = RoomKeys(code)
         self._database = database
         self._bot_pace = bot_pace
         self._broadcast = broadcast
         self._on_outbox_entry = on_outbox_entry
+        self._looking = looking
         self._room: Room | None = None
         self._tag = b""
         self._view: State | None = None
@@ -96,12 +98,12 @@ class CachedRoom:
         """Store a room's first version, with its people's names, unless its code is taken."""
         room = await with_names(self._database, room)
         now_ms = self._database.clock.now_ms()
-        first_due_ms = due_ms(room, self._bot_pace) or now_ms
+        first_due_ms = due_ms(room, self._bot_pace, now_ms) or now_ms
         is_new = await self._database.rooms.create(
             self.keys, _new_tag(), _encode(room), first_due_ms, room.clock.sleeps, now_ms
         )
         if is_new:
-            self._on_outbox_entry()
+            self._on_outbox_entry(room.code)
         return is_new
 
     async def transact(self, decide: Decide, sender: Sender | None = None) -> bytes:
@@ -159,6 +161,18 @@ class CachedRoom:
                 return await self.catch_up(query)
         return stored
 
+    async def warn(self) -> bool:
+        """If time is nearly out, tell those who are awaited, and return True."""
+        room, now_ms = self.room, self._database.clock.now_ms()
+        warning_ms, deadline_ms = hurry_ms(room), room.deadline_ms
+        if not (warning_ms and deadline_ms and warning_ms <= now_ms < deadline_ms):
+            return False
+        await self._database.outbox.add_news(self.keys, room.v)
+        self._on_outbox_entry(self.keys.news_entry)
+        self.due_ms = at_ms = due_ms(room, self._bot_pace, now_ms) or deadline_ms
+        await self._database.schedule.postpone(self.keys, room.v, at_ms, room.clock.sleeps)
+        return True
+
     async def _update_names(self) -> bool:
         """Return whether the room's copies of its names were out of date."""
         seen = self.room
@@ -184,11 +198,12 @@ class CachedRoom:
 
     def _load(self, room: Room, tag: bytes) -> None:
         self._room, self._tag, self._view = room, tag, None
-        self.due_ms = due_ms(self._room, self._bot_pace)
+        self.due_ms = due_ms(room, self._bot_pace, self._database.clock.now_ms())
 
     async def _commit(self, change: Change, sender: Sender | None, now_ms: int) -> bytes | None:
         old = self.room
-        room = next_version(old, change, now_ms)
+        actor = sender.guest_id if sender else None
+        room = with_news(old, next_version(old, change, now_ms), change.events, actor, now_ms)
         old_view = self._view or old.view()
         view = room.view(old_view if change.step else None)
         patch = merge_patch.diff(msgspec.to_builtins(old_view), msgspec.to_builtins(view))
@@ -197,26 +212,30 @@ class CachedRoom:
             v=room.v,
             tag=_new_tag(),
             body=_encode(as_stored(room)),
-            due_ms=due_ms(room, self._bot_pace),
+            due_ms=due_ms(room, self._bot_pace, now_ms),
             sleeps=room.clock.sleeps,
             was_on_clock=old_view.deadline is not None,
             patch=LoggedPatch(self._tag, message),
             patches_kept=patches_to_keep(old, room, PATCHES_KEPT),
-            needs_outbox=needs_outbox(old, room),
+            outbox_entry=self._outbox_entry(old, room),
             events=_encode(change.events)[1:-1] + b"," if change.events else b"",
             step=_encode(change.step) if change.step else b"",
             action_key=sender.key if sender else "",
             ack=_encode(Ack(sender.action_id, room.v, change.seat)) if sender else b"",
         )
-        outcome = await self._database.rooms.commit(self.keys, revision, now_ms)
-        if not outcome:
+        if not await self._database.rooms.commit(self.keys, revision, now_ms):
             return None
         self._room, self._tag, self._view, self.due_ms = room, revision.tag, view, revision.due_ms
         self._broadcast(message)
-        if outcome == IN_OUTBOX:
+        if revision.outbox_entry:
             _log_milestone(old, room)
-            self._on_outbox_entry()
+            self._on_outbox_entry(revision.outbox_entry)
         return revision.ack
+
+    def _outbox_entry(self, old: Room, new: Room) -> str:
+        if needs_outbox(old, new):
+            return new.code
+        return self.keys.news_entry if has_news(old, new, self._looking()) else ""
 
 
 def patches_after(stored: ReadResult, v: int) -> list[LoggedPatch]:

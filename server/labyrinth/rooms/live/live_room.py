@@ -43,7 +43,7 @@ class LiveRoom:
     ) -> None:
         """`spawn` runs a job in the background, and keeps this room in use until it is done.
 
-        `on_outbox_entry` is called after a commit that put the room in the outbox.
+        `on_outbox_entry` gets each entry that is put in the outbox.
         """
         self._database = database
         self._throttles = throttles
@@ -52,9 +52,14 @@ class LiveRoom:
         self._spawn = spawn
         self._audience = Audience()
         self._cached = CachedRoom(
-            code, database, bot_pace, self._broadcast, lambda: on_outbox_entry(code)
+            code,
+            database,
+            bot_pace,
+            self._broadcast,
+            on_outbox_entry,
+            lambda: self._presence.looking,
         )
-        self._presence = PresenceTracker(
+        self._presence: PresenceTracker = PresenceTracker(
             self._cached.keys, database, self._audience, self.on_presence_changed
         )
         self._lock = asyncio.Lock()  # It is fair, so actions are applied in order of arrival.
@@ -66,6 +71,8 @@ class LiveRoom:
         self._is_available = True
         self._seats: object = None
         """The room's `seats` when the audience was last sorted into players and spectators."""
+        self.followers: list[Callable[[str], None]] = []
+        """Each is called with the room's code after every new version."""
         self.needs_refresh = False
         """Whether a Redis command failed, so that the cached room or its presence may be stale."""
 
@@ -76,6 +83,14 @@ class LiveRoom:
     def cached(self) -> Room:
         """The room as this node last saw it, once a socket has entered."""
         return self._cached.room
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._cached.is_loaded
+
+    def add_follower(self, on_version: Callable[[str], None]) -> None:
+        self.followers.append(on_version)
+        self._subscribe()
 
     async def current(self) -> Room:
         await self._run_locked(self._cached.refresh)
@@ -118,6 +133,9 @@ class LiveRoom:
         if not self._is_available:
             arrival.client.send(msgspec.json.encode(Service(available=False)))
         self._audience.add(arrival.client, arrival.guest_id, arrival.person)
+        self._subscribe()
+
+    def _subscribe(self) -> None:
         if not self._is_subscribed:
             self._is_subscribed = True
             self._database.pubsub.subscribe(self._cached.keys.channel, RoomSubscriber(self))
@@ -256,6 +274,8 @@ class LiveRoom:
         self._seats = room.seats
         self._dismiss_barred_spectators()
         self._audience.send(message)
+        for on_version in self.followers:
+            on_version(room.code)
         self._set_alarm()
         # A pause may have been decided on another node just as a player arrived on this one.
         if (room.paused or room.dormant or seats_changed) and self._audience:
@@ -273,6 +293,8 @@ class LiveRoom:
         self._set_alarm()
 
     async def _refresh_presence(self) -> None:
+        if not self._cached.is_loaded:  # Only a follower has asked for the room so far.
+            return
         presence = await self._presence.refresh(self._cached.room)
         if timing.apply_presence(self._cached.room, presence, self._database.clock.now_ms()):
             await self._cached.transact(lambda r, now: timing.apply_presence(r, presence, now))
@@ -318,4 +340,6 @@ class LiveRoom:
         if cached.room is not before:
             await self._presence.forget_dead_nodes()
         elif again_ms := timing.next_check_ms(before, circumstances, database.clock.now_ms()):
-            await database.schedule.postpone(cached.keys, before.v, again_ms)
+            await database.schedule.postpone(cached.keys, before.v, again_ms, sleeps=False)
+        elif await cached.warn():
+            self._set_alarm()

@@ -86,7 +86,7 @@ async def pack_game(throttle: Throttle, database: Database, room: Room) -> None:
         steps = steps_of(stored)
         replayed = await throttle.collect(replayed_events(room.setup, steps))
         history = [pack_steps(room.code, steps), pack_log(stored.events, replayed)]
-    bare = _encode(replace(room, seats={}, seated_ms={}))
+    bare = _encode(replace(room, seats={}, seated_ms={}, news={}))
     packed = await throttle.run(lambda: compress([bare, *history]))
     players = _encode({seat: astuple(who) for seat, who in room.seats.items()})
     await database.rooms.pack(keys, stored.tag, packed, players)

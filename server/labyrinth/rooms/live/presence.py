@@ -1,6 +1,6 @@
 """Shares a room's presence between nodes, and broadcasts it to the room's sockets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import msgspec
 
@@ -18,16 +18,16 @@ _encode = msgspec.json.encode
 _decode_node_presence = msgspec.json.Decoder(NodePresence).decode
 
 
-async def is_looking(database: Database, room: Room, guest_id: str) -> bool:
-    """Return whether the guest has the room in sight on any living node."""
-    reports = await database.presence.by_node(RoomKeys(room.code))
-    if not reports.keys() <= database.nodes.reported_ms.keys():
+async def guests_looking(database: Database, room: Room, guest_ids: Iterable[str]) -> set[str]:
+    """Return those of the guests who have the room in sight on any living node."""
+    stored = await database.presence.by_node(RoomKeys(room.code))
+    if not stored.keys() <= database.nodes.reported_ms.keys():
         await database.nodes.refresh()
-    return any(
-        _decode_node_presence(report).is_looking(guest_id, room.seat_of(guest_id))
-        for node, report in reports.items()
-        if node in database.nodes.reported_ms
-    )
+    alive = database.nodes.reported_ms
+    reports = [_decode_node_presence(report) for node, report in stored.items() if node in alive]
+    return {
+        who for who in guest_ids if any(each.is_looking(who, room.seat_of(who)) for each in reports)
+    }
 
 
 class PresenceTracker:
@@ -41,6 +41,7 @@ class PresenceTracker:
         self._audience = audience
         self._dead_nodes: tuple[str, ...] = ()
         self.away_since_ms: dict[Colour, int] = {}
+        self.looking: frozenset[Colour] = frozenset()
         self.message = b""
         """The encoded `presence` that the sockets were last sent."""
 
@@ -59,6 +60,7 @@ class PresenceTracker:
         self._dead_nodes = tuple(entries.keys() - alive_ms.keys())
         by_node = {node: _decode_node_presence(entry) for node, entry in entries.items()}
         presence = combine_presence(by_node, alive_ms)
+        self.looking = presence.looking
         await self._note_absences(room, presence, stored.away_since_ms)
         here = tuple(sorted(presence.here))
         message = _encode(Presence(here, presence.watching, self.away_since_ms))

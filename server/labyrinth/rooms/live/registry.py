@@ -5,21 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
-import structlog
-
 from labyrinth import metrics
-from labyrinth.errors import RefusedError, StoreError
+from labyrinth.errors import RefusedError
 from labyrinth.rooms.live.cached_room import Decide
 from labyrinth.rooms.live.live_room import Job, LiveRoom
 from labyrinth.rooms.model.room import Room
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
-from labyrinth.tasks import TaskSet
+from labyrinth.tasks import Jobs, TaskSet, attempt
 from labyrinth.throttle import Throttles
 
 _DRAIN_SECONDS = 1
-
-log = structlog.get_logger()
 
 
 class RoomRegistry:
@@ -30,15 +26,15 @@ class RoomRegistry:
         bot_pace: float,
         on_outbox_entry: Callable[[str], object],
     ) -> None:
-        """`on_outbox_entry` gets a room's code after a commit that put the room in the outbox."""
+        """`on_outbox_entry` gets each entry that this node puts in an outbox."""
         self._database = database
         self._throttles = throttles
-        self._waking: dict[str, asyncio.Task[None]] = {}
         self._bot_pace = bot_pace
         self._on_outbox_entry = on_outbox_entry
         self._rooms: dict[str, LiveRoom] = {}
         self._users: Counter[str] = Counter()
-        self._jobs = TaskSet()
+        self.tasks = TaskSet()
+        self.waking = Jobs(self.tasks, "waking a room", self._wake)
 
     @property
     def in_use(self) -> Collection[LiveRoom]:
@@ -95,32 +91,43 @@ class RoomRegistry:
             if refusal.code != "unknown_room":
                 raise
 
-    def wake_soon(self, code: str) -> asyncio.Task[None]:
-        """Return the room's one waking job. A bot can wait for the CPU across several sweeps."""
-        if code not in self._waking:
-            self._waking[code] = self.spawn(code, lambda: self._rooms[code].wake())
-            self._waking[code].add_done_callback(lambda _: self._waking.pop(code))
-        return self._waking[code]
+    def follow(self, code: str, on_version: Callable[[str], None]) -> LiveRoom:
+        """Keep this node's copy of a room current, and report each version, until `unfollow`."""
+        live = self.acquire(code)
+        live.add_follower(on_version)
+        return live
+
+    def unfollow(self, code: str, on_version: Callable[[str], None]) -> None:
+        self._rooms[code].followers.remove(on_version)
+        self.release(code)
 
     def spawn(self, code: str, job: Job) -> asyncio.Task[None]:
         """Run a job in the background, and keep the room in use until the job has ended."""
 
         async def run() -> None:
-            try:
-                await self._run_unless_expired(code, job)
-            except StoreError as error:
-                log.debug("a room's job is left for the next sweep", room=code, error=str(error))
-            except Exception:
-                log.exception("a room's job failed", room=code)
+            await attempt(self.work_on(code, job), "room", code)
 
         self.acquire(code)
-        task = self._jobs.start(run(), f"room {code}")
+        task = self.tasks.start(run(), f"room {code}")
         task.add_done_callback(lambda _: self.release(code))
         return task
 
+    async def work_on(self, code: str, job: Job) -> None:
+        """Keep the room in use during a job. If it has expired, it is taken off the schedule."""
+        try:
+            with self._using(code):
+                await job()
+        except RefusedError as refusal:
+            if refusal.code != "unknown_room":
+                raise
+            await self._database.schedule.drop(RoomKeys(code))
+
     async def drain(self) -> None:
         """Give the last jobs a moment to finish, since they report this node's sockets as gone."""
-        await self._jobs.stop(_DRAIN_SECONDS)
+        await self.tasks.stop(_DRAIN_SECONDS)
+
+    async def _wake(self, code: str) -> None:
+        await self.work_on(code, lambda: self._rooms[code].wake())
 
     @contextmanager
     def _using(self, code: str) -> Iterator[LiveRoom]:
@@ -128,11 +135,3 @@ class RoomRegistry:
             yield self.acquire(code)
         finally:
             self.release(code)
-
-    async def _run_unless_expired(self, code: str, job: Job) -> None:
-        try:
-            await job()
-        except RefusedError as refusal:
-            if refusal.code != "unknown_room":
-                raise
-            await self._database.schedule.drop(RoomKeys(code))

@@ -52,8 +52,8 @@ class Sweeper:
         for live in self._rooms.in_use:
             live.on_sweep(found.failures, nodes_changed)
         jobs = [
-            *map(self._rooms.wake_soon, found.due),
-            *map(self._outbox.process_soon, found.in_outbox),
+            *map(self._rooms.waking.run, found.due),
+            *map(self._outbox.jobs.run, found.in_outbox),
         ]
         for failure in found.failures.values():
             raise failure

@@ -80,7 +80,6 @@ def vacate(room: Room, seat: Colour, cause: UnseatCause | None = None) -> Change
         seats=seats,
         entropies={colour: room.entropies[colour] for colour in seats},
         seated_ms={who: at_ms for who, at_ms in room.seated_ms.items() if who != guest_id},
-        unseated={**room.unseated, guest_id: cause} if guest_id and cause else room.unseated,
     )
     return Change(room, [Left(seat, cause)])
 

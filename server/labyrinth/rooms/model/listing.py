@@ -1,5 +1,7 @@
 """Says how the lobby lists a room, and which changes of a room must go through the outbox."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from labyrinth.rooms.model.bot_turns import waits_for_person
@@ -8,6 +10,7 @@ from labyrinth.rooms.model.origins import Challenge, QuickMatch
 from labyrinth.rooms.model.room import Room
 from labyrinth.rules.view import public_duel
 from labyrinth_protocol.lobby import GameSummary, Listing, Sitter
+from labyrinth_protocol.words import Colour
 
 
 def listing_of(room: Room) -> Listing:
@@ -71,11 +74,21 @@ def needs_outbox(old: Room, new: Room) -> bool:
     return (
         new.phase == "over"
         or (old.game is None or new.game is None or old.seats is not new.seats)
-        or old.origin is not new.origin
+        or (old.origin is not new.origin or old.news is not new.news)
         or old.game.resigned is not new.game.resigned
         or (old.dormant, old.paused) != (new.dormant, new.paused)
         or len(new.sealed_choices) > len(old.sealed_choices)
     )
+
+
+def has_news(old: Room, new: Room, looking: Collection[Colour]) -> bool:
+    """Whether the game waits, or has waited, for a person who is not looking at it."""
+    if old.game is None or new.game is None:
+        return False
+    for seat in old.game.awaited + new.game.awaited:
+        if seat not in looking and new.seats[seat].id:
+            return True
+    return False
 
 
 def _is_shown(room: Room) -> bool:

@@ -34,6 +34,8 @@ class RoomPresence:
     """The seats whose node has died, and that have not reconnected to another node."""
     watching: int = 0
     fingerprints: frozenset[str] = frozenset()
+    looking: frozenset[Colour] = frozenset()
+    """The connected seats with a page in sight."""
 
     @property
     def here(self) -> frozenset[Colour]:
@@ -78,4 +80,5 @@ def combine_presence(
         cut_off=frozenset(seen - last_seen_ms.keys()),
         watching=count_people((report.watching, report.fingerprints) for report in alive.values()),
         fingerprints=frozenset(each for report in alive.values() for each in report.fingerprints),
+        looking=frozenset(s for each in alive.values() for s in each.seats if s not in each.hidden),
     )

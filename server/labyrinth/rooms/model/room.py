@@ -21,6 +21,7 @@ from labyrinth.rules.game import Game
 from labyrinth.rules.versions import rules_of
 from labyrinth.rules.view import public_state
 from labyrinth_protocol.events import DuelEnded, Event, Secret, Thrown, Took
+from labyrinth_protocol.notices import NoticeCause, NoticeKind
 from labyrinth_protocol.state import (
     CallOff,
     Expected,
@@ -31,13 +32,25 @@ from labyrinth_protocol.state import (
     State,
     TournamentLink,
 )
-from labyrinth_protocol.words import Colour, Phase, UnseatCause, Value
+from labyrinth_protocol.words import Colour, Phase, Value
 
 CALLED_OFF = Result((), {}, "called_off")
 _JOIN_MS: dict[type[Origin], int] = {QuickMatch: 20_000, InTournament: 120_000}
 """How long the rooms that start by the clock wait for their players."""
 # These cover the suspense of the client's scenes, whose times are in model/moments.ts.
 SCENE_MS: dict[type[Event], int] = {Took: 1_000, Thrown: 1_600, DuelEnded: 1_400}
+
+
+class News(Value, frozen=True):
+    """The last thing that happened to a guest's seat, at version `v`. Without a `kind`, there is
+    nothing to tell any more."""
+
+    v: int
+    at_ms: int
+    kind: NoticeKind | None = None
+    cause: NoticeCause | None = None
+    by: str | None = None
+    """The guest who did it."""
 
 
 class Room(Value, frozen=True):
@@ -86,8 +99,8 @@ class Room(Value, frozen=True):
     seated_ms: dict[str, int] = {}
     """When each person took their seat, by guest id. It is 0 if they wanted no second game."""
     started_ms: int | None = None
-    unseated: dict[str, UnseatCause] = {}
-    """The guests who lost their seat before the start, so that they can be told why."""
+    news: dict[str, News] = {}
+    """By guest, for their inbox. It includes those who have lost their seat or reservation."""
     step_count: int = 0
     """How many steps have been logged since format 2. A shorter log has lost some."""
     outage_credit_ms: int = 0

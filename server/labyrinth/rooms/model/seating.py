@@ -87,7 +87,6 @@ def join(
         active_ms=now_ms,
         dormant=False,
         seated_ms={**room.seated_ms, guest_id: 0 if action.only_game else now_ms},
-        unseated={who: cause for who, cause in room.unseated.items() if who != guest_id},
     )
     return replace(_seat(room, seat, person, action.entropy), seat=seat)
 

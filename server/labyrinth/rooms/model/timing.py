@@ -18,6 +18,7 @@ PRESENCE_CHECK_MS = 60_000
 _FIRST_CHECK_MS = 2_000
 _OFFER_GRACE_MS = 15_000  # A reload or a restart of the server takes less.
 _OFFER_CHECK_MS = 5_000
+_SHORTEST_WARNING_MS, _LONGEST_WARNING_MS = 5_000, 43_200_000
 _IDLE_MS = IDLE_DAYS * 86_400_000
 
 
@@ -33,16 +34,28 @@ class Circumstances:
     """When the last of the seated people who are now disconnected left this room."""
 
 
-def due_ms(room: Room, bot_pace: float) -> int | None:
+def due_ms(room: Room, bot_pace: float, now_ms: int) -> int | None:
     """Return when the room next needs waking, or None once it is over."""
     if room.phase == "over":
         return None
     if due := bot_due_ms(room, bot_pace) or room.deadline_ms:
+        warning_ms = hurry_ms(room) or 0
+        due = min(due, warning_ms) if warning_ms > now_ms else due
         return min(due, tournament_tables.due_ms(room) or due)
     if waits_for_host(room) or _is_live_offer(room):
         return _not_after_reservations(room, room.active_ms + _FIRST_CHECK_MS)
     wait_ms = PRESENCE_CHECK_MS if needs_presence_check(room) else _IDLE_MS
     return _not_after_reservations(room, room.active_ms + wait_ms)
+
+
+def hurry_ms(room: Room) -> int | None:
+    """Time is nearly out when a quarter of it is left, or half a day if that is less."""
+    if room.game is None or (deadline_ms := room.deadline_ms) is None:
+        return None
+    quarter_ms = room.clock.seconds_for(room.phase, room.options.turn_seconds) * 250
+    if quarter_ms < _SHORTEST_WARNING_MS:
+        return None
+    return deadline_ms - min(quarter_ms, _LONGEST_WARNING_MS)
 
 
 def next_check_ms(room: Room, circumstances: Circumstances, now_ms: int) -> int | None:

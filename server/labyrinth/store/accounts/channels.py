@@ -8,12 +8,12 @@ from labyrinth.store.keys import GuestKeys
 from labyrinth.store.lifetimes import DAY_MS
 from labyrinth.store.redis.client import RedisClient
 
-# These are the kinds of message on a channel. `put_listing.lua` publishes the last two.
+# These are the kinds of message on a channel. Lua scripts publish the last two.
 ACCOUNT_CHANGED = "account"
 DELETED = "deleted"
 SIGNED_OUT = "signed_out"
 ROOMS_CHANGED = "rooms"
-UNSEATED = "unseated"
+NOTICES_CHANGED = "notices"
 
 
 class GuestChannelStore:

@@ -175,7 +175,9 @@ class GuestStore:
     async def delete(self, guest_id: str) -> None:
         own = GuestKeys(guest_id)
         others = own.history, own.strikes, own.match, own.place, own.challenges
-        await self._redis.call("DEL", own.guest, own.push, own.tournaments, own.reports, *others)
+        await self._redis.call(
+            "DEL", own.guest, own.push, own.inbox, own.tournaments, own.reports, *others
+        )
         await self._redis.call("ZREM", keys.LEADERS, guest_id)
 
     async def offer_transfer(self, guest_id: str, code_hash: str) -> None:

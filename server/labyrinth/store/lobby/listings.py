@@ -1,6 +1,5 @@
 """Stores the lobby's index of the rooms that are not over."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
@@ -36,10 +35,7 @@ class ListingStore:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def put(
-        self, code: str, v: int, entry: Entry | None, unseated: Mapping[str, str]
-    ) -> None:
-        """`unseated` holds the cause to tell each guest who has lost a seat with this version."""
+    async def put(self, code: str, v: int, entry: Entry | None) -> None:
         await self._redis.run(
             _PUT,
             keys=(
@@ -53,14 +49,13 @@ class ListingStore:
                 entry.listing.rank if entry and entry.is_open else "",
                 entry.listing.rank if entry and entry.is_live else "",
                 int(entry is not None and entry.listing.started),
-                msgspec.json.encode(unseated),
                 keys.GUEST_CHANNELS,
             ),
         )
 
     async def forget(self, code: str) -> None:
         """Remove a lost room's listing and its version, so that it can be listed if it returns."""
-        await self.put(code, _AFTER_ANY_VERSION, None, {})
+        await self.put(code, _AFTER_ANY_VERSION, None)
         await self._redis.call("DEL", keys.listed_version(code))
 
     async def top(self, count: int) -> Top:

@@ -1,8 +1,9 @@
 -- Stores the next version of a tournament, unless another has come between. Returns 1 if it did.
--- The keys after the second are the indexes of the guests in `changes`, in the same order.
-local tournament, due = unpack(KEYS)
-local code, old_tag, tag, format, body, labels, now, due_at, life_ms, channels, changes =
-  unpack(ARGV)
+-- The keys after the third are the indexes of the guests in `changes`, and then those of `tellings`.
+local tournament, due, push_due = unpack(KEYS)
+local code, old_tag, tag, format, body, labels, now, due_at, life_ms, channels, changes,
+  tellings = unpack(ARGV)
+changes = cjson.decode(changes)
 -- An index scores a past tournament by its expiry. These two scores stand for having none.
 local CURRENT, KEPT = 'inf', 2 ^ 52
 
@@ -19,8 +20,8 @@ end
 local left_ms = redis.call('PTTL', tournament)
 local expires = left_ms < 0 and KEPT or now + left_ms
 
-for number, change in ipairs(cjson.decode(changes)) do
-  local index, guest, status = KEYS[2 + number], change[1], change[2]
+for number, change in ipairs(changes) do
+  local index, guest, status = KEYS[3 + number], change[1], change[2]
   if status == 'none' then
     redis.call('ZREM', index, code)
   else
@@ -35,4 +36,5 @@ for number, change in ipairs(cjson.decode(changes)) do
   end
   redis.call('SPUBLISH', channels .. guest, '\nrooms')
 end
+tell(push_due, 4 + #changes, tellings, tonumber(now))
 return 1

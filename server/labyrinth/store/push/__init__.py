@@ -1,1 +1,1 @@
-"""The stores for Web Push: subscriptions, the server's key, and the queue of notifications."""
+"""The stores for Web Push: subscriptions, and the server's key."""

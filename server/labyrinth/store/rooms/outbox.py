@@ -26,6 +26,12 @@ class OutboxStore:
             args=(keys.code, v, life_ms if is_over else "", AFTER_GAME_MS),
         )
 
+    async def add_news(self, keys: RoomKeys, v: int) -> None:
+        await self._redis.call("ZADD", keys.shard.outbox, "GT", v, keys.news_entry)
+
+    async def finish_news(self, keys: RoomKeys, v: int) -> None:
+        await self._redis.run(_FINISH, (keys.shard.outbox,), (keys.news_entry, v, ""))
+
     async def renew_lifetime(self, keys: RoomKeys, age_ms: int) -> None:
         """Give a game of an earlier release today's lifetimes. No game's life is shortened."""
         for key in keys.steps, keys.events, keys.room:

@@ -13,7 +13,7 @@ _LONGEST_CLOCK_MS = 600_000
 _LEASE_MS = 1_500
 _BATCH = 100
 _SLEEPING_BATCH = 2  # After a long outage, most games over days are overdue at once.
-_SWEEP = Script(__file__, "heartbeat", "sweep")
+_SWEEP = Script(__file__, "../../lua/claim_due", "heartbeat", "sweep")
 _LAST_OUTAGE = Script(__file__, "heartbeat", "last_outage")
 _POSTPONE = Script(__file__, "postpone")
 
@@ -61,11 +61,12 @@ class ScheduleStore:
         fields = as_numbers(await self._redis.call("HGETALL", keys.shard.heartbeat))
         return [(int(start), end_ms) for start, end_ms in fields.items() if start.isdecimal()]
 
-    async def postpone(self, keys: RoomKeys, v: int, until_ms: int) -> None:
+    async def postpone(self, keys: RoomKeys, v: int, until_ms: int, sleeps: bool) -> None:
         """Move the room's due time, unless its version is no longer `v`."""
-        await self._redis.run(_POSTPONE, (keys.room, keys.shard.due), (keys.code, v, until_ms))
+        due = keys.shard.sleeping if sleeps else keys.shard.due
+        await self._redis.run(_POSTPONE, (keys.room, due), (keys.code, v, until_ms))
 
     async def drop(self, keys: RoomKeys) -> None:
         """Remove a room whose keys no longer exist from the schedule and the outbox."""
         for key in keys.shard.due, keys.shard.sleeping, keys.shard.outbox:
-            await self._redis.call("ZREM", key, keys.code)
+            await self._redis.call("ZREM", key, keys.code, keys.news_entry)

@@ -10,10 +10,8 @@ from labyrinth.store.redis.scripts import Script
 from labyrinth_protocol.words import Value
 
 PATCHES_KEPT = 64
-IN_OUTBOX = 2
 _CREATE = Script(__file__, "create")
 _COMMIT = Script(__file__, "commit")
-_FOLLOW = Script(__file__, "follow")
 _PACK = Script(__file__, "pack")
 _READ = Script(__file__, "read")
 
@@ -46,8 +44,8 @@ class Revision(Value, frozen=True):
     """Whether the previous version had a deadline, in which case the shard has a heartbeat."""
     patch: LoggedPatch
     patches_kept: int
-    needs_outbox: bool
-    """Whether the commit also puts the room in its shard's outbox."""
+    outbox_entry: str
+    """What the commit also puts in its shard's outbox, if anything."""
     step: bytes
     events: bytes
     action_key: str
@@ -104,10 +102,7 @@ class RoomStore:
         return bool(stored)
 
     def commit(self, keys: RoomKeys, revision: Revision, now_ms: int) -> Awaitable[int]:
-        """Store a revision. Return 0 if the room has changed meanwhile or the action repeats.
-
-        Return `IN_OUTBOX` if the commit has put the room in the outbox.
-        """
+        """Store a revision. Return 0 if the room has changed meanwhile or the action repeats."""
         shard = keys.shard
         return self._redis.run(
             _COMMIT,
@@ -137,7 +132,7 @@ class RoomStore:
                 revision.ack,
                 "" if revision.was_on_clock else now_ms,
                 "" if revision.due_ms is None else revision.due_ms,
-                "1" if revision.needs_outbox else "",
+                revision.outbox_entry,
                 self._redis.publisher_id,
             ),
         )
@@ -166,16 +161,10 @@ class RoomStore:
             *(patches, ack, events, steps, may_have_forked),
         )
 
-    async def peek(self, keys: RoomKeys, *, follows: bool) -> bytes | None:
-        """Return the encoded room, unless it has expired or is packed.
-
-        With `follows`, the room's next commit goes through the outbox, which tells its guests.
-        """
-        found = await self._redis.run(_FOLLOW, (keys.room,), (int(follows),))
-        if not found:
-            return None
-        require_known_format(found[0])
-        return bytes(found[1])
+    async def peek(self, keys: RoomKeys) -> bytes | None:
+        """Return the encoded room, unless it has expired or is packed."""
+        body: bytes | None = await self._redis.call("HGET", keys.room, "room")
+        return body
 
     async def ack(self, keys: RoomKeys, action_key: str) -> bytes:
         """Return the stored `ack` of an action, or empty bytes if it has not been applied."""

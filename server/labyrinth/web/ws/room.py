@@ -11,6 +11,7 @@ from labyrinth.accounts.guests import participant
 from labyrinth.accounts.own_rooms import require_room_for
 from labyrinth.accounts.safety import is_blocked_at
 from labyrinth.errors import RefusedError
+from labyrinth.notifications.occasions import guests_concerned
 from labyrinth.records.record import Participant
 from labyrinth.rooms.live import visits
 from labyrinth.rooms.live.cached_room import Decide, Sender
@@ -22,7 +23,6 @@ from labyrinth.web.services import Services
 from labyrinth.web.ws.protocol import Socket
 from labyrinth.web.ws.session import Session
 from labyrinth_protocol import to_server
-from labyrinth_protocol.personal import Unseated
 from labyrinth_protocol.to_server import Action, ClientMessage, Hello, Say, Visibility
 
 _messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
@@ -43,15 +43,13 @@ class RoomSession(Session[Action | Say | Visibility]):
         self._person = Participant(guest.name, guest.id) if guest else None
         self._socket.is_hidden, self._wants_recap = hello.hidden, hello.recap
         await self._live.enter(self._socket, self._guest_id, self._counted_as, hello)
-        room = self._live.cached
-        if hello.personal and guest and guest.id in room.unseated and room.phase == "waiting":
-            # The guest may have been offline when their channel carried this.
-            self.send(msgspec.json.encode(Unseated(room.code, room.unseated[guest.id])))
         if not hello.hidden:
             await self._begin_visit()
 
     async def _begin_visit(self) -> None:
         services, room = self._services, self._live.cached
+        if self._guest_id in guests_concerned(room):
+            await services.database.inbox.note_sight(self._guest_id, room.code)
         if seat := visits.visiting_seat(room, self._guest_id):
             if self._wants_recap:
                 throttle = services.throttles.awaited

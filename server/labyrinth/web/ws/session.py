@@ -241,7 +241,7 @@ class Session(ABC, Generic[M]):
             await self._enter(hello, guest)
             self._services.limiters.codes.note_right(address, self._code)
             if guest and not self._revocation and (hello.personal or self.kind == "lobby"):
-                await self._services.channels.start_personal_messages(self, guest.id)
+                await self._services.channels.start_personal_messages(self, guest.id, hello.changes)
         except (RefusedError, StoreError) as error:
             self.dismiss(as_refusal(error))
             self._clean_up()

@@ -1,40 +1,36 @@
 -- Replaces a room's listing, unless a later version was listed. An empty listing removes it.
 -- Everyone who was or is in the room gets a message on their channel.
 local listed_version, listings, open, live, playing, seated = unpack(KEYS)
-local code, v, listing, open_rank, live_rank, is_playing, unseated, channels = unpack(ARGV)
+local code, v, listing, open_rank, live_rank, is_playing, channels = unpack(ARGV)
 local HOUR_MS = 3600000
 
 if (tonumber(redis.call('GET', listed_version)) or -1) > tonumber(v) then return end
 redis.call('SET', listed_version, v, 'PX', HOUR_MS)
 
--- Maps each guest of a listing to whether they are seated there.
 local function guests_of(text)
   local guests = {}
   if not text or text == '' then return guests end
   local room = cjson.decode(text)
-  if room.host then guests[room.host] = false end
-  for _, held in ipairs(room.expected or {}) do guests[held.id] = false end
+  if room.host then guests[room.host] = true end
+  for _, held in ipairs(room.expected or {}) do guests[held.id] = true end
   for _, player in ipairs(room.players) do
     if player.id then guests[player.id] = true end
   end
   return guests
 end
 
-local function publish(id, message) redis.call('SPUBLISH', channels .. id, '\n' .. message) end
+local function publish(id) redis.call('SPUBLISH', channels .. id, '\nrooms') end
 
 local before, after = guests_of(redis.call('HGET', listings, code)), guests_of(listing)
-for id, cause in pairs(cjson.decode(unseated)) do
-  if before[id] and not after[id] then publish(id, 'unseated ' .. code .. ' ' .. cause) end
-end
 for id in pairs(before) do
-  if after[id] == nil then
+  if not after[id] then
     redis.call('ZREM', seated, id .. ':' .. code)
-    publish(id, 'rooms')
+    publish(id)
   end
 end
 for id in pairs(after) do
   redis.call('ZADD', seated, 0, id .. ':' .. code)
-  publish(id, 'rooms')
+  publish(id)
 end
 
 local function rank(list, score)

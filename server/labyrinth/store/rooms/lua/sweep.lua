@@ -8,13 +8,8 @@ local function earliest_in(schedule)
   return tonumber(redis.call('ZRANGE', schedule, '0', '0', 'WITHSCORES')[2]) or math.huge
 end
 
--- The lease stops other nodes from waking the same room. It also stops a room that fails to wake
--- from blocking those behind it.
 local function wake_overdue(schedule, most)
-  for _, code in ipairs(redis.call('ZRANGE', schedule, '-inf', now, 'BYSCORE', 'LIMIT', 0, most)) do
-    redis.call('ZADD', schedule, now + lease_ms, code)
-    table.insert(waking, code)
-  end
+  for _, code in ipairs(claim_due(schedule, now, lease_ms, most)) do table.insert(waking, code) end
 end
 
 for first = 1, #KEYS, 4 do

@@ -6,6 +6,7 @@ from labyrinth.web.http.routes import (
     leaving,
     lessons,
     mazes,
+    notices,
     players,
     push,
     puzzles,
@@ -18,7 +19,7 @@ from labyrinth.web.http.routes import (
 ROUTES = tuple(
     route
     for module in (
-        *(guests, device, leaving, push, players, rooms, records),
+        *(guests, device, leaving, notices, push, players, rooms, records),
         *(tournaments, mazes, lessons, puzzles, server),
     )
     for route in module.routes

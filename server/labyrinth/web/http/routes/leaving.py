@@ -12,7 +12,7 @@ routes = RouteTable()
 @routes.route("GET /api/device/belongings", "What leaving costs", token="needed", is_public=False)
 async def belongings(call: Call[None]) -> Belongings:
     database, guest = call.services.database, call.guest
-    rooms = await own_rooms(database, guest.id, guest.blocked, follows=lambda _: False)
+    rooms = await own_rooms(database, guest.id, guest.blocked)
     tokens = await database.guests.count_tokens(guest.id)
     return Belongings(bool(guest.recovery_hash), max(0, tokens - 1), tuple(rooms))
 

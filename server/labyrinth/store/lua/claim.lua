@@ -1,0 +1,1 @@
+return claim_due(KEYS[1], unpack(ARGV))
