@@ -106,13 +106,12 @@ async def test_any_page_reveals_and_the_result_is_then_there_to_see(world, visit
     await person.has_checked_the_duels()
 
 
-async def test_signing_out_warns_of_a_choice_that_only_this_device_has(world, visit):
-    red, yellow = await world.duel(turn_seconds=DAY)
+async def test_a_link_that_nobody_opened_does_not_promise_another_device(world, visit):
+    red, _ = await world.duel(turn_seconds=DAY)
     person = await visit()
-    await seal_and_leave(person, red, yellow, "Paper")
-    await person.open("me")
-    await person.click("Sign out on this device")
-    await person.sees("you will lose that duel")
+    await link_from(person, red.guest)
+    await person.sit_as(red)
+    await person.sees(FINISH_HERE)
 
 
 async def test_a_server_that_hands_back_another_throws_secret_gets_no_reveal(world, visit):

@@ -62,12 +62,20 @@ async def test_all_four_kinds_of_player_take_turns_through_a_reload_and_in_a_sec
     await cem.until_present("red", "yellow", "blue")
 
 
-async def test_people_look_away_only_when_both_duellists_are_at_this_device(world, ann):
+async def test_a_shared_screen_hides_a_choice_from_an_opponent_here_or_on_a_phone(world, ann):
     cem = await with_bob_and_remote_cem(world, ann)
     await challenge(ann, "Cem")
     await ann.sees("Duel! Ann, choose in secret")
+    await ann.sees("Everyone but Ann: look away!")
+    await ann.page.evaluate("Math.random = () => 0.4")
+    await ann.click("Nobody is looking")
+    await expect(ann.page.locator(".throws button")).to_have_text(["Paper", "Scissors", "Rock"])
     await ann.click("Paper")
-    await ann.sees("You chose: Paper")
+    for _ in range(2):
+        await ann.sees("Waiting for Cem to choose.")
+        assert "paper" not in (await ann.page.locator("#app").inner_html()).lower()
+        await expect(ann.page.locator(".own-choice")).to_have_count(0)
+        await ann.page.reload()
     await cem.commit("rock")
     await cem.reveal()
     await ann.sees("Ann beat Cem")

@@ -5,6 +5,8 @@ import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { CHOICES } from "../../model/duel.ts";
 import { awaited, paceOf } from "../../model/state.ts";
+import { api } from "../../net/api.ts";
+import { guest } from "../../net/identity.ts";
 import { areRoomsKnown, ownRooms } from "../../net/personal.ts";
 import type { Duel } from "../../protocol/generated.ts";
 import { findKey } from "../../session/days/duelKey.ts";
@@ -13,6 +15,7 @@ import { findSecret } from "../../session/duelSecrets.ts";
 import { formatClock, useSecondsUntil } from "../../ui/countdown.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icons.tsx";
+import { useFetch } from "../../ui/useFetch.ts";
 import { describeRisks } from "../narration.ts";
 import { standInNotice } from "../notices.ts";
 import { ShortNames } from "../ShortNames.tsx";
@@ -28,12 +31,16 @@ export function DuelPanel({ table, state, prompt, duel }: DecisionProps & { duel
     seat && !mustChoose && !duel.revealed?.includes(seat) && !findSecret(duel.commits[seat]);
   const waitingFor = state.phase === "commit" ? "duel-choosing" : "duel-opening";
   const isHeld = table.staging.held.value !== undefined;
-  const areBothHere = [duel.attacker, duel.defender].every((s) => table.ownSeats.value.includes(s));
-  const own = seat && !areBothHere ? findSecret(duel.commits[seat])?.choice : undefined;
+  // An opponent with a device of their own may well sit beside a shared screen. A bot does not.
+  const isOverlooked =
+    table.isShared && [duel.attacker, duel.defender].every((who) => state.players[who]?.id);
+  // The table knows who shares the screen only once it has caught up with the room.
+  const mayShowOwn = !isOverlooked && table.connection.status.value === "live";
+  const own = seat && mayShowOwn ? findSecret(duel.commits[seat])?.choice : undefined;
   // Whoever seals second shows their choice in the same visit.
-  const mustFinishHere =
-    paceOf(state) === "days" && awaitedSeats.length > 1 && (table.isShared || !findKey()?.isShared);
-  const throws = <Throws table={table} state={state} isShuffled={areBothHere} />;
+  const mustComeBack =
+    paceOf(state) === "days" && awaitedSeats.some((who) => !table.ownSeats.value.includes(who));
+  const throws = <Throws table={table} state={state} isShuffled={isOverlooked} />;
   return (
     <>
       <div class="row brief">
@@ -67,14 +74,16 @@ export function DuelPanel({ table, state, prompt, duel }: DecisionProps & { duel
           />
         )}
       </div>
-      {mustChoose && areBothHere ? (
-        <LookAway state={state} seat={seat} isBusy={table.isBusy.value}>
-          {throws}
-        </LookAway>
-      ) : mustChoose ? (
+      {mustChoose ? (
         <>
-          {throws}
-          {mustFinishHere && <p class="advice">{t("days-finishHere")}</p>}
+          {isOverlooked ? (
+            <LookAway state={state} seat={seat} isBusy={table.isBusy.value}>
+              {throws}
+            </LookAway>
+          ) : (
+            throws
+          )}
+          {mustComeBack && <FinishHere table={table} />}
         </>
       ) : hasLostSecret ? (
         <MissingSecret state={state} />
@@ -87,6 +96,17 @@ export function DuelPanel({ table, state, prompt, duel }: DecisionProps & { duel
       )}
     </>
   );
+}
+
+/** The choice can travel only if a link has held this browser's key, and another device exists. */
+function FinishHere({ table }: Pick<TableProps, "table">) {
+  const token = !table.isShared && findKey()?.isShared ? guest.value?.token : undefined;
+  const { answer: mayTravel, problem } = useFetch(
+    async () => token !== undefined && (await api.belongings(token)).other_devices > 0,
+    [token],
+  );
+  const isOnlyHere = !token || problem || mayTravel === false;
+  return isOnlyHere ? <p class="advice">{t("days-finishHere")}</p> : null;
 }
 
 function MissingSecret({ state }: Pick<TableProps, "state">) {
