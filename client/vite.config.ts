@@ -1,13 +1,15 @@
 import { defineConfig } from "vite";
 import { fonts } from "./build/fonts.ts";
 import { icons } from "./build/icons.ts";
+import { loading } from "./build/loading.ts";
 import { precompress } from "./build/precompress.ts";
-
 import { preload } from "./build/preload.ts";
 import { previews } from "./build/previews.ts";
 import { worker } from "./build/worker.ts";
+import { OLDEST_BROWSERS } from "./src/platform/support.ts";
 
 const server = "http://127.0.0.1:8000";
+const { chrome, firefox, safari } = OLDEST_BROWSERS;
 
 export default defineConfig(({ command }) => ({
   base: "./",
@@ -16,6 +18,7 @@ export default defineConfig(({ command }) => ({
     previews(),
     icons(),
     worker(),
+    loading(),
     preload(),
     precompress(),
     {
@@ -27,6 +30,7 @@ export default defineConfig(({ command }) => ({
   ],
   build: {
     outDir: "../server/labyrinth/web/static",
+    target: [`chrome${chrome}`, `firefox${firefox}`, `safari${safari}`, `ios${safari}`],
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: {

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 const LOCALES = join(import.meta.dirname, "../src/i18n/locales");
 
@@ -11,4 +12,12 @@ export function readCatalogues(): [language: string, source: string][] {
     basename(file, ".ftl"),
     readFileSync(join(LOCALES, file), "utf8"),
   ]);
+}
+
+/** Returns a function that formats a catalogue's messages. */
+export function textsOf(language: string, source: string) {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  return (id: string, args?: Record<string, number>) =>
+    bundle.formatPattern(bundle.getMessage(id)?.value ?? "", args);
 }

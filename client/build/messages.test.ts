@@ -11,7 +11,7 @@ const catalogues = import.meta.glob<string>("../src/i18n/locales/*.ftl", {
   eager: true,
 });
 const modules = import.meta.glob<string>(
-  ["../src/**/*.{ts,tsx}", "./previews.ts", "!**/*.test.ts", "!**/messages.generated.ts"],
+  ["../src/**/*.{ts,tsx}", "./{loading,previews}.ts", "!**/*.test.ts", "!**/messages.generated.ts"],
   { query: "?raw", import: "default", eager: true },
 );
 const code = Object.values(modules).join("\n");

@@ -1,8 +1,7 @@
 /** Writes the texts of link previews in every language to `previews.json`, for the server. */
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Plugin } from "vite";
-import { readCatalogues } from "./catalogues.ts";
+import { readCatalogues, textsOf } from "./catalogues.ts";
 
 // server/labyrinth/web/http/screens.py gives each screen one of these kinds.
 const KINDS = [
@@ -18,9 +17,7 @@ const KINDS = [
 ];
 
 function previewsOf(language: string, source: string) {
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
-  const text = (id: string) => bundle.formatPattern(bundle.getMessage(id)?.value ?? "");
+  const text = textsOf(language, source);
   return Object.fromEntries(
     KINDS.map((kind) => [
       kind,

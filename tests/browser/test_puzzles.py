@@ -335,7 +335,9 @@ async def test_progress_is_on_a_second_device_and_goes_with_its_owner(
     await expect(laptop.page.locator(".figures dt")).to_have_text(["Streak", "Level"])
     await phone.open()
     await expect(link_to(phone, "Solved 1 day in a row")).to_be_visible()
-    await laptop.confirm("Delete me")
+    await laptop.click("Delete me")
+    await laptop.sees("You will lose your puzzle streak: 1 day in a row.")
+    await laptop.aim_and_click(laptop.page.locator("dialog .danger"))
     for device in laptop, phone:
         await expect(device.button(re.compile(r"^Today's puzzle \d turns?$"))).to_be_visible()
         assert await device.page.evaluate("localStorage['labyrinth.progress']") is None

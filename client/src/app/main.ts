@@ -3,6 +3,7 @@
 import { chooseLanguage, loadLanguage } from "../i18n/languages.ts";
 import { currentLanguage } from "../i18n/translate.ts";
 import { preferences } from "../platform/preferences.ts";
+import { isBrowserTooOld } from "../platform/support.ts";
 import { applyTheme } from "../platform/theme.ts";
 import "../styles/fonts.css";
 import "../styles/base.css";
@@ -21,6 +22,9 @@ import "../styles/puzzles.css";
 import "../styles/tournament.css";
 
 async function load(): Promise<void> {
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--page"))
+    throw new Error("The style sheet did not load.");
+  applyTheme();
   const { language } = preferences.peek();
   await loadLanguage(
     chooseLanguage([...(language === "auto" ? [] : [language]), ...navigator.languages]),
@@ -30,10 +34,12 @@ async function load(): Promise<void> {
   await import("./start.tsx");
 }
 
-applyTheme();
-load().catch((error) => {
-  reportError(error);
-  const notice = document.querySelector<HTMLTemplateElement>("#load-failed");
-  if (notice) document.getElementById("app")?.replaceChildren(notice.content);
-  document.querySelector("#app button")?.addEventListener("click", () => location.reload());
-});
+// `loadingNotice.ts` reloads the page unless it finds this mark.
+const notice = document.getElementById("loading");
+if (!isBrowserTooOld()) {
+  notice?.setAttribute("data-app", "starting");
+  load().catch((error) => {
+    notice?.removeAttribute("data-app");
+    reportError(error);
+  });
+}

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { paceOf } from "../model/state.ts";
-import { startIdentity } from "../net/identity.ts";
+import { onTokenEnd, startIdentity } from "../net/identity.ts";
 import { ownRooms } from "../net/personal.ts";
 import { startProgress } from "../net/progress.ts";
 import { startPush } from "../net/push.ts";
@@ -14,7 +14,7 @@ import { removeOldJoins, renewJoins } from "../session/auditLog.ts";
 import { startRevealing } from "../session/days/throws.ts";
 import { removeOldSecrets } from "../session/duelSecrets.ts";
 import { removeOldHints } from "../session/hintedTurns.ts";
-import { removeOldParties, renewParty } from "../session/oneScreen/party.ts";
+import { deleteCompanionsOf, removeOldParties, renewParty } from "../session/oneScreen/party.ts";
 import { App } from "./App.tsx";
 
 dropLeftoverPresses();
@@ -29,6 +29,7 @@ ownRooms.subscribe((rooms) => {
     renewParty(code);
   }
 });
+onTokenEnd(deleteCompanionsOf);
 const identified = startIdentity();
 followMidnight();
 followLooking();
@@ -37,4 +38,7 @@ identified.then(startPush);
 identified.then(startProgress);
 const root = document.getElementById("app");
 // Other screens depend on who is looking, so only the front page does not wait for the cookie.
-(path.peek() === "" ? Promise.resolve() : identified).then(() => root && render(<App />, root));
+(path.peek() === "" ? Promise.resolve() : identified).then(() => {
+  document.getElementById("loading")?.remove();
+  if (root) render(<App />, root);
+});

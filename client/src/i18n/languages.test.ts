@@ -36,7 +36,7 @@ test("a language is named in its own words", () => {
 
 test.each([
   [200, "de", 1],
-  [404, "en", 2],
+  [404, "en", 3],
 ])(
   "if the German catalogue has status %i, the language is %s",
   async (status, language, requests) => {

@@ -46,7 +46,9 @@ async function download(language: string): Promise<void> {
   setCatalogue(language, await response.text());
 }
 
-/** If the download fails, English is tried, which is a second attempt for an English reader. */
+/** A failed download is tried once more, and then English is. */
 export function loadLanguage(language: string): Promise<void> {
-  return download(language).catch(() => download(DEFAULT_LANGUAGE));
+  return download(language)
+    .catch(() => download(language))
+    .catch(() => download(DEFAULT_LANGUAGE));
 }

@@ -3,6 +3,7 @@
 import { siteUrl } from "../platform/urls.ts";
 import type {
   AccessCode,
+  Belongings,
   BlockedPlayers,
   ErrorCode,
   Guest,
@@ -77,6 +78,9 @@ export const api = {
   setCookie: (token: string) => call<Guest>("PUT", "device/guest", undefined, token),
   /** Clears the cookie, and makes the token useless. */
   signOut: (token?: string) => call<null>("DELETE", "device/guest", undefined, token),
+  endToken: (token: string) => call<boolean>("DELETE", "device/token", undefined, token),
+  hasTokenEnded: (token: string) => call<boolean>("GET", "device/token", undefined, token),
+  belongings: (token: string) => call<Belongings>("GET", "device/belongings", undefined, token),
   ownGuest: (token: string) => call<Guest>("GET", "guests/me", undefined, token),
   rename: (token: string, name: string) => call<Guest>("PATCH", "guests/me", { name }, token),
   createRoom: (token: string, room: RoomRequest) => call<NewRoom>("POST", "rooms", room, token),

@@ -13,11 +13,12 @@ import {
   onSharedChange,
   remove,
   removeAllExcept,
+  removeFromTab,
   removeOlder,
   save,
 } from "../platform/storage.ts";
 import type { Hello, NewGuest } from "../protocol/generated.ts";
-import { api, type CodeKind, errorCode } from "./api.ts";
+import { api, errorCode } from "./api.ts";
 import { drawNames, madeUpName } from "./nameOffer.ts";
 import { refusedKeys, refusedTokens, setAside, takeBack } from "./refusedTokens.ts";
 
@@ -36,12 +37,16 @@ export const guest = signal(stored());
 /** A visitor's name is empty until the server has offered one. */
 export const ownName = signal(guest.value?.name ?? "");
 export const isBanned = signal(false);
+/** The id of a guest whose token the server has refused, until they are back or the person knows. */
+export const refusedGuest = signal<string | undefined>(undefined);
 
 /** Changes this tab's guest, without storing it. */
 function show(next: NewGuest | undefined): void {
   const last = guest.peek();
   if (next?.token === last?.token && next?.name === last?.name) return;
+  if (last && last.id !== next?.id) removeFromTab();
   batch(() => {
+    if (next?.id === refusedGuest.peek()) refusedGuest.value = undefined;
     if (next?.token !== last?.token) isBanned.value = false;
     guest.value = next;
     ownName.value = next?.name ?? madeUpName();
@@ -73,7 +78,23 @@ async function renewCookie(token: string): Promise<void> {
   }
 }
 
-async function adopt(next: NewGuest): Promise<NewGuest> {
+/**
+ * Removes all that this browser has stored about its guest. Other refused tokens stay, since one
+ * may be the only key to the guest for whom this one stood in.
+ */
+function erase(): void {
+  removeAllExcept(["preferences", ...refusedKeys()]);
+}
+
+function forget(): void {
+  erase();
+  save(SIGNED_OUT, { storedMs: Date.now() });
+  show(undefined);
+}
+
+/** `isReplacing` says that `next` takes the place of another guest, who is erased first. */
+export async function adopt(next: NewGuest, isReplacing = false): Promise<NewGuest> {
+  if (isReplacing) erase();
   save(KEY, next);
   remove(SIGNED_OUT);
   takeBack(next.token);
@@ -104,7 +125,8 @@ async function restore(): Promise<NewGuest | undefined> {
   for (const token of new Set([inCookie, inSession, ...refusedTokens()])) {
     const found = token ? await guestOf(token) : undefined;
     if (found) return adopt(stored() ?? found);
-    if (token && token === inCookie && !loadShared(SIGNED_OUT)) setAside(token);
+    if (token && (await api.hasTokenEnded(token))) await noteEnd(token);
+    else if (token && token === inCookie && !loadShared(SIGNED_OUT)) setAside(token);
   }
   isRestoreDue = refusedTokens().length > 0;
   return undefined;
@@ -157,18 +179,19 @@ export function credentials(token: string | undefined): Pick<Hello, "token" | "v
 
 let pendingGuest: Promise<NewGuest> | undefined;
 
-async function findOrCreateGuest(): Promise<NewGuest> {
+async function findOrCreateGuest(name: string | undefined): Promise<NewGuest> {
   await followStorage();
   const known = guest.peek() ?? (await restore());
   if (known) return known;
-  if (!ownName.peek()) await nameVisitor();
-  const made = await api.createGuest(ownName.peek());
+  if (name === undefined && !ownName.peek()) await nameVisitor();
+  const made = await api.createGuest(name ?? ownName.peek());
   // If another tab has stored a guest meanwhile, that one is used, so that all tabs share it.
   return adopt(stored() ?? made);
 }
 
-export function ensureGuest(): Promise<NewGuest> {
-  pendingGuest ??= findOrCreateGuest().finally(() => {
+/** If a guest has to be created, they get `name`, or else the made-up name that the page shows. */
+export function ensureGuest(name?: string): Promise<NewGuest> {
+  pendingGuest ??= findOrCreateGuest(name).finally(() => {
     pendingGuest = undefined;
   });
   return pendingGuest;
@@ -177,13 +200,15 @@ export function ensureGuest(): Promise<NewGuest> {
 export function noteName(token: string, name: string): void {
   const current = stored();
   if (current?.token !== token || !name) return;
-  save(KEY, { ...current, name });
+  // A needless write could undo another tab's change of guest, which this tab has yet to see.
+  if (current.name !== name) save(KEY, { ...current, name });
   show(stored());
 }
 
-/** Acts on the server's refusal of a token. An unknown token is set aside, not destroyed. */
+/** Acts on the server's refusal of a token. An unknown one is set aside until it has ended. */
 export function noteRefusal(token: string, code: string): void {
-  if (guest.peek()?.token !== token) return;
+  const { id, token: current } = guest.peek() ?? {};
+  if (current !== token) return;
   if (code === "banned") isBanned.value = true;
   if (code !== "unknown_token") return;
   if (stored()?.token === token) {
@@ -191,28 +216,33 @@ export function noteRefusal(token: string, code: string): void {
     remove(KEY);
   }
   show(stored());
-  if (!stored()) restore().catch(() => undefined);
+  if (stored()) return;
+  refusedGuest.value = id;
+  followRefusal(token).catch(() => undefined);
 }
 
-function forget(keptKeys: readonly string[]): void {
-  removeAllExcept(keptKeys);
-  save(SIGNED_OUT, { storedMs: Date.now() });
-  show(undefined);
-}
-
-/** Acts on another tab's sign-out, which may reach this tab before storage shows it. */
-export function noteSignOut(token: string): void {
-  if (guest.peek()?.token === token) forget([]);
-}
-
-/** Removes a deleted guest, and all that this browser has stored about their games. */
-export function noteDeletion(token: string): Promise<unknown> {
-  const current = guest.peek()?.token;
-  if (current && current !== token) return cookieRequests;
-  // Another refused token may be the only key to the guest for whom this one stood in.
+/** If the cookie holds another guest, a tab has replaced the refused one, who is then of no use. */
+async function followRefusal(token: string): Promise<void> {
+  if (!(await restore()) || !(await api.hasTokenEnded(token))) return;
   takeBack(token);
-  forget(["preferences", ...refusedKeys()]);
-  return changeCookie(() => api.signOut()).catch(() => undefined);
+  refusedGuest.value = undefined;
+}
+
+let beforeErasing: (guestId: string) => void = () => {};
+
+/** `callback` runs when a token is found to have ended, while its guest's data is still stored. */
+export function onTokenEnd(callback: typeof beforeErasing): void {
+  beforeErasing = callback;
+}
+
+/** Acts on a token that has ended for good: by a deletion, or a sign-out from anywhere. */
+export async function noteEnd(token: string): Promise<void> {
+  takeBack(token);
+  const current = stored() ?? guest.peek();
+  if (current && current.token !== token) return;
+  beforeErasing(token.split(".")[0] ?? "");
+  forget();
+  await changeCookie(() => api.signOut()).catch(() => undefined);
 }
 
 export async function asGuest<T>(request: (guest: NewGuest) => Promise<T>): Promise<T> {
@@ -226,35 +256,17 @@ export async function asGuest<T>(request: (guest: NewGuest) => Promise<T>): Prom
   }
 }
 
+/** A visitor is created under the name, which spends the address's limit once instead of twice. */
 export async function rename(name: string): Promise<void> {
+  if (!guest.peek() && (await ensureGuest(name)).name === name.trim()) return;
   await asGuest(async ({ token }) => noteName(token, (await api.rename(token, name)).name));
 }
 
-/**
- * Signs in as the guest to whom a transfer or recovery code belongs. `onSignedIn` runs as soon as
- * the guest is stored, since the person may leave the page before the cookie is set.
- */
-export async function signInWithCode(
-  kind: CodeKind,
-  code: string,
-  onSignedIn?: () => void,
-): Promise<void> {
-  const adoption = adopt(await api.useCode(kind, code));
-  onSignedIn?.();
-  await adoption;
-}
-
-/** Removes the person from this browser. If the server cannot be reached, nothing changes. */
-export async function signOut(): Promise<void> {
-  await changeCookie(() => api.signOut(guest.peek()?.token));
-  forget([]);
-}
-
-export async function deleteGuest(): Promise<void> {
-  const token = guest.peek()?.token;
-  if (!token) return;
-  await api.deleteGuest(token);
-  await noteDeletion(token);
+/** The next person at this browser must not become an earlier one, so refused tokens go too. */
+export async function signOut(token: string): Promise<void> {
+  await changeCookie(() => api.signOut(token));
+  for (const refused of refusedTokens()) takeBack(refused);
+  forget();
 }
 
 /**

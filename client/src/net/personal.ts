@@ -9,7 +9,7 @@ import type {
   PersonalMessage,
   Unseated,
 } from "../protocol/generated.ts";
-import { guest, noteDeletion, noteName, noteSignOut, onNewToken } from "./identity.ts";
+import { guest, noteEnd, noteName, noteRefusal, onNewToken } from "./identity.ts";
 
 export const ownRooms = signal<readonly Listing[]>([]);
 /** Whether the server has sent `ownRooms` yet. */
@@ -30,7 +30,7 @@ onNewToken(() => {
 
 /** `token` is the one with which the message's socket said hello. */
 export function receivePersonal(message: PersonalMessage, token: string | undefined): void {
-  if (token && message.t === "deleted") noteDeletion(token);
+  if (token && message.t === "deleted") noteEnd(token);
   if (!token || token !== guest.peek()?.token) return;
   switch (message.t) {
     case "yours":
@@ -44,7 +44,8 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
       noteName(token, message.name);
       break;
     case "signed_out":
-      noteSignOut(token);
+      // Another tab may be storing a new guest, so nothing is erased until storage has shown that.
+      noteRefusal(token, "unknown_token");
       break;
   }
 }

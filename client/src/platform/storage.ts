@@ -71,9 +71,13 @@ export function renewUnder(prefix: string): void {
   for (const key of keysUnder(prefix)) save(key, { ...load<object>(key), storedMs: Date.now() });
 }
 
+/** Removes what only this tab holds, which no other tab can remove for it. */
+export function removeFromTab(): void {
+  for (const key of keysUnder("", "sessionStorage")) remove(key, "sessionStorage");
+  for (const key of memory.keys()) if (!unsaved.has(key)) memory.delete(key);
+}
+
 export function removeAllExcept(kept: readonly string[]): void {
-  memory.clear();
-  for (const area of ["localStorage", "sessionStorage"] as const) {
-    for (const key of keysUnder("", area)) if (!kept.includes(key)) remove(key, area);
-  }
+  for (const key of keysUnder("")) if (!kept.includes(key)) remove(key);
+  removeFromTab();
 }

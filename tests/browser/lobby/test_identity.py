@@ -71,6 +71,7 @@ async def test_a_guest_outlasts_a_server_that_was_started_on_the_wrong_redis(wor
     right_data = await world.redis.dump(key)
     await world.redis.delete(key)
     await ada.open()
+    await ada.sees("This browser is no longer signed in.")
     await ada.click("Play now")
     await expect(ada.page.locator(".game .board")).to_be_visible()
     stand_in = (await world.site.read(ada.code))["state"]["players"]["red"]
@@ -142,6 +143,14 @@ async def test_a_refused_name_takes_no_seat_and_can_be_corrected_in_the_waiting_
     await ada.page.get_by_label("Your name").fill("Eve")
     await ada.click("Take a seat")
     await expect(ada.page.locator(".seats")).to_contain_text("Eve")
+
+
+async def test_a_typed_name_makes_a_guest_in_one_request(world, visit):
+    person, requests = await visit(), []
+    person.page.on("request", lambda r: r.post_data and requests.append((r.method, r.post_data)))
+    await person.open("me")
+    await person.rename("Eve ")
+    assert requests == [("POST", '{"name":"Eve "}')]
 
 
 async def test_a_rename_and_a_profile_that_failed_say_so_and_can_be_tried_again(world, ada):

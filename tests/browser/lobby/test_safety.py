@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from labyrinth.web.services import HostSettings
@@ -67,3 +68,24 @@ async def test_the_privacy_page_has_this_servers_settings(world, visit):
         await parent.page.reload()
         await parent.sees("ends today is kept for ever")
         assert await parent.page.get_by_text(contact).get_attribute("href") == link
+
+
+@pytest.mark.parametrize(
+    ("days", "words"), [(8, "for up to 8 days."), (None, "They can tell you for how long.")]
+)
+async def test_the_privacy_page_says_how_long_backups_hold_a_name(world, visit, days, words):
+    world.site.services.host = HostSettings(backup_days=days)
+    person = await visit()
+    await person.open("privacy")
+    await person.sees(words)
+
+
+async def test_another_players_game_keeps_its_date_in_the_west(world, visit):
+    ada, ben = await world.site.guest("Ada"), await world.site.guest("Ben")
+    await world.rated_game(ada, ben)
+    profile = await world.site.profile(ada)
+    profile["past"][0]["ended"] = 86_400_000
+    person = await visit(timezone_id="America/Los_Angeles")
+    await person.page.route("**/api/players/*", lambda route: route.fulfill(json=profile))
+    await person.open(f"p/{ada['id']}")
+    await expect(person.page.get_by_text("Jan 2, 1970")).to_have_count(2)

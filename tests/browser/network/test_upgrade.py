@@ -49,7 +49,8 @@ async def test_a_tab_plays_on_after_an_upgrade_and_offers_a_reload(
     await person.sees(NEWS)
     assert await axe_violations(person.page) == []
     await person.click("Reload")
-    await expect(person.page.locator("script")).to_have_attribute("src", re.compile("next-"))
+    script = person.page.locator("script[type=module]")
+    await expect(script).to_have_attribute("src", re.compile("next-"))
     await person.sees("Round 3/60")
     await expect(person.page.get_by_text(NEWS)).to_have_count(0)
 

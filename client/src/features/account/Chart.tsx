@@ -10,15 +10,19 @@ interface Props {
   /** The ends of the scale. Without them, the scale just fits the values. */
   range?: readonly [low: number, high: number];
   unit?: string;
+  timeZone?: string;
 }
 
-export function Chart({ points, label, range, unit = "" }: Props) {
+export function Chart({ points, label, range, unit = "", timeZone }: Props) {
   const values = points.map(({ value }) => value);
   const [low, high] = range ?? [Math.min(...values), Math.max(...values)];
   const x = (index: number) => LEFT + (index / (points.length - 1)) * (WIDTH - LEFT - 4);
   const y = (value: number) => TOP + ((high - value) / (high - low || 1)) * (HEIGHT - TOP - BOTTOM);
   const [first, last] = [points[0], points.at(-1)].map((point) =>
-    new Date(point?.ms ?? 0).toLocaleDateString(currentLanguage(), { dateStyle: "medium" }),
+    new Date(point?.ms ?? 0).toLocaleDateString(currentLanguage(), {
+      dateStyle: "medium",
+      timeZone,
+    }),
   );
   return (
     <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>

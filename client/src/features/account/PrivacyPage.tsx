@@ -25,10 +25,21 @@ export function PrivacyPage() {
         <section class="panel stack privacy">
           <p>{t("privacy-never")}</p>
           <p>{t("privacy-guest", { days: kept.guest_days, unused: kept.unused_guest_days })}</p>
+          <p>{t("privacy-seen")}</p>
           <p>{t("privacy-games", { days: kept.game_days, phrases: kept.phrase_days })}</p>
-          <p>{t("privacy-safety", { blocks: kept.block_days, reports: kept.report_days })}</p>
-          <p>{t("privacy-device", { days: kept.push_days })}</p>
-          <p>{t("privacy-delete")}</p>
+          <p>
+            {t("privacy-blocked")}{" "}
+            {t("privacy-safety", { blocks: kept.block_days, reports: kept.report_days })}
+          </p>
+          <p>
+            {t("privacy-device", { days: kept.push_days })} {t("privacy-browser")}
+          </p>
+          <p>
+            {t("privacy-delete", { days: kept.guest_days })}{" "}
+            {kept.backup_days === undefined
+              ? t("privacy-otherBackups")
+              : t("privacy-backups", { days: kept.backup_days })}
+          </p>
           <a class="button" href="me">
             {t("account-title")}
           </a>

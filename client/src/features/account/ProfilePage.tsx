@@ -70,6 +70,8 @@ function RatingAndHistory({ profile }: { profile: Profile }) {
   const past = pages.flatMap((page) => page.past);
   const before = pages.at(-1)?.more_before;
   const token = guest.value?.id === profile.id ? guest.value.token : undefined;
+  // Others are told only a game's day, as midnight UTC, which is the day before in the west.
+  const timeZone = token ? undefined : "UTC";
   const showOlder = async () => {
     const page = await api.profile(profile.id, guest.peek()?.token, before);
     olderPages.value = [...olderPages.value, page];
@@ -88,7 +90,7 @@ function RatingAndHistory({ profile }: { profile: Profile }) {
             {t("profile-games", { count: profile.games })}{" "}
             {profile.provisional && t("profile-provisional")}
           </p>
-          <RatingChart games={past} />
+          <RatingChart games={past} timeZone={timeZone} />
         </section>
       )}
       <section class="panel stack">
@@ -103,7 +105,10 @@ function RatingAndHistory({ profile }: { profile: Profile }) {
                 <span class="about">
                   {t("profile-against", { names: opponents.map(describeOpponent) })}
                   <span class="tags">
-                    {new Date(ended).toLocaleDateString(currentLanguage(), { dateStyle: "medium" })}
+                    {new Date(ended).toLocaleDateString(currentLanguage(), {
+                      dateStyle: "medium",
+                      timeZone,
+                    })}
                   </span>
                 </span>
                 <RatingChange change={rating_change} />
@@ -127,7 +132,7 @@ function RatingAndHistory({ profile }: { profile: Profile }) {
   );
 }
 
-function RatingChart({ games }: { games: readonly PastGame[] }) {
+function RatingChart({ games, timeZone }: { games: readonly PastGame[]; timeZone?: string }) {
   const rated = games.filter(({ rating }) => rating !== undefined).toReversed();
   const first = rated[0];
   if (!first) return null;
@@ -136,6 +141,7 @@ function RatingChart({ games }: { games: readonly PastGame[] }) {
   return (
     <Chart
       points={[{ ms: first.ended, value: from }, ...points]}
+      timeZone={timeZone}
       label={t("profile-chart", { from, to: points.at(-1)?.value ?? 0 })}
     />
   );

@@ -1,4 +1,4 @@
-/** Tells the guest, on any screen, of a game's start, an offer, a throw, a lost seat or a ban. */
+/** Tells the guest, on any screen, of a start, an offer, a throw, a lost seat, a ban or a sign-out. */
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -6,7 +6,7 @@ import { displayName } from "../../i18n/names.ts";
 import { describeClock } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { paceOf } from "../../model/state.ts";
-import { guest, isBanned } from "../../net/identity.ts";
+import { guest, isBanned, refusedGuest } from "../../net/identity.ts";
 import { lobby } from "../../net/lobbyConnection.ts";
 import {
   hasSeatAt,
@@ -42,6 +42,7 @@ export function Notices() {
   return (
     <>
       <Ban />
+      <SignedOut />
       <LostSeat />
       <TableCall />
       <RunningGame />
@@ -59,6 +60,14 @@ function Ban() {
     isClosed.value = true;
   };
   return <Notice text={t("errors-banned")} onClose={close} />;
+}
+
+function SignedOut() {
+  if (!refusedGuest.value) return null;
+  const close = () => {
+    refusedGuest.value = undefined;
+  };
+  return <Notice text={t("leave-refused")} onClose={close} />;
 }
 
 function LostSeat() {

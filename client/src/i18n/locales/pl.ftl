@@ -428,23 +428,34 @@ account-recovery-title = Kod odzyskiwania
 account-recovery-about = Bez niego po wyczyszczeniu danych przeglądarki stracisz ranking i miejsca przy stołach. Nowy kod zastępuje stary.
 account-recovery-make = Utwórz kod
 account-recovery-field = Schowaj go w bezpiecznym miejscu
+account-replaceCode = Zastąp mój kod
+account-replaceCodeWhy = Masz już kod odzyskiwania. Jeśli utworzysz nowy, ten zapisany przestanie działać.
 account-arrival = Ten link zaloguje cię tu jako gracza, który go wysłał.
-account-replaces = Nie będziesz tu już grać jako { $name }.
 account-accept = Zostań tym graczem
 account-haveRecovery = Masz kod odzyskiwania?
 account-pasteLink = Możesz tu też wkleić link z drugiego urządzenia.
 account-recover = Odzyskaj
 account-signOut = Wyloguj na tym urządzeniu
-account-signOutWhy = Ta przeglądarka cię zapomni. Żeby znów grać jako { $name }, potrzebujesz kodu odzyskiwania lub innego urządzenia, więc najpierw utwórz kod.
-account-signOutParty = Masz niedokończoną grę na jednym ekranie. Pozostali gracze istnieją tylko w tej przeglądarce, więc po wylogowaniu nie da się jej dokończyć.
-account-signOutSealed = Twój wybór w pojedynku jest zapieczętowany tylko na tym urządzeniu. Jeśli się teraz wylogujesz, przegrasz ten pojedynek.
 account-signOutNow = Wyloguj teraz
 account-delete = Usuń mnie
 account-deleteWhy = Poddasz wszystkie swoje gry. Pseudonim, ranking i historia znikną na zawsze.
 
+leave-signOut = Ta przeglądarka zapomni gracza { $name }.
+leave-replace = Jeśli ten kod lub link należy do kogoś innego, ta przeglądarka zapomni gracza { $name }.
+leave-noWayBack = Nie masz kodu odzyskiwania ani innego urządzenia. Bez kodu na zawsze stracisz pseudonim, ranking i gry.
+leave-otherDevices = Nie masz kodu odzyskiwania, więc wrócisz tylko przez inne urządzenie. Inne zalogowane urządzenia: { $count }.
+leave-hasCode = Masz kod odzyskiwania i możesz z nim wrócić. Jeśli nie możesz go znaleźć, najpierw utwórz nowy na swojej stronie.
+leave-streak = Stracisz swoją serię zagadek: { $streak }.
+leave-duel-lost = Twój wybór w pojedynku jest zapieczętowany tylko na tym urządzeniu. Jeśli przejdziesz dalej, przegrasz ten pojedynek.
+leave-duel-needsLinkedDevice = Twój wybór w pojedynku jest zapieczętowany tutaj. Przegrasz ten pojedynek, chyba że dokończysz go na urządzeniu połączonym z tym przez link.
+leave-games = Trwające gry, które zostawiasz: { $count }.
+leave-tournaments = Turnieje, które zostawiasz: { LIST($names) }.
+leave-companions = Osoby dodane na tym urządzeniu zostaną usunięte i poddadzą swoje gry: { LIST($names) }.
+leave-refused = Ta przeglądarka nie jest już zalogowana. Możesz wrócić na swojej stronie, z kodem odzyskiwania lub linkiem z innego urządzenia.
+
 safety-title = Zablokuj lub zgłoś
 safety-player = O kogo chodzi?
-safety-blockAbout = Od zablokowanej osoby nie dostaniesz wiadomości ani zaproszeń i nie spotkasz jej w szybkiej grze. Ona się o tym nie dowie.
+safety-blockAbout = Od zablokowanej osoby nie dostaniesz wiadomości ani zaproszeń i nie spotkasz jej w szybkiej grze. Nie usiądzie przy twoich stołach i nie zobaczy, kiedy jesteś online. Ona się o tym nie dowie.
 safety-block = Zablokuj
 safety-unblock = Odblokuj
 safety-blocked = Zablokowani gracze
@@ -472,6 +483,7 @@ privacy-guest =
         [many] { $unused } dni
        *[other] { $unused } dnia
     }. Pseudonim, ranking i publiczne gry widzi każdy. Osoby, które z tobą grały, widzą, kiedy jesteś online.
+privacy-seen = Gry i turnieje pokazują twój obecny pseudonim, więc nowy wszędzie zastępuje stary. Obcy widzą datę twoich gier, ale nie godzinę.
 privacy-games =
     Grę lub turniej, które kończą się dziś, przechowujemy z pseudonimami i ruchami { $days ->
         [0] bezterminowo
@@ -485,6 +497,7 @@ privacy-games =
         [many] { $phrases } dni
        *[other] { $phrases } dnia
     } od ostatnich odwiedzin gracza.
+privacy-blocked = Zablokowana osoba nie widzi, kiedy jesteś online, nie może usiąść przy twoich stołach i nie dowiaduje się o blokadzie.
 privacy-safety =
     Blokada trwa { $blocks ->
         [one] { $blocks } dzień
@@ -504,7 +517,15 @@ privacy-device =
         [many] { $days } dni
        *[other] { $days } dnia
     } od ostatniej wizyty.
-privacy-delete = W każdej chwili możesz usunąć siebie na swojej stronie. Twoje gry zostaną wtedy bez pseudonimu. Może on pozostać w starszych kopiach zapasowych serwisu.
+privacy-browser = Przeglądarka przechowuje też to, czego potrzebują twoje gry, na przykład wybory w pojedynkach i dodane osoby. Wylogowanie usuwa wszystko oprócz ustawień.
+privacy-delete = W każdej chwili możesz usunąć siebie na swojej stronie. Twoje gry zostaną wtedy bez pseudonimu. Twój numer gracza pamiętamy przez { $days } dni, żeby kopia zapasowa cię nie przywróciła.
+privacy-backups = Twój pseudonim może pozostać w kopiach zapasowych serwisu najwyżej przez { $days ->
+        [one] jeden dzień
+        [few] { $days } dni
+        [many] { $days } dni
+       *[other] { $days } dnia
+    }.
+privacy-otherBackups = Jeśli osoby prowadzące serwis robią kopie zapasowe, twój pseudonim może w nich pozostać. Mogą ci powiedzieć, jak długo.
 privacy-contact = Kontakt z administracją serwisu:
 
 ## connection
@@ -1515,3 +1536,10 @@ push-with =
 
 offline-title = Brak połączenia
 offline-wait = Do labiryntu nie da się teraz dostać. Wróci sam, gdy tylko będzie mógł.
+
+## loading
+
+loading-slow = Strona jeszcze się nie wczytała. Sprawdź połączenie lub odśwież.
+loading-failed = Nie udało się wczytać części strony. Może połączenie jest słabe albo serwis zajęty. Strona sama spróbuje ponownie.
+loading-tooOld = Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innego urządzenia.
+loading-browsers = Gra wymaga co najmniej Safari lub iOS { $safari }, Chrome lub Edge { $chrome } albo Firefoksa { $firefox }.

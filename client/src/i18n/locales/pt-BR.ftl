@@ -412,23 +412,34 @@ account-recovery-title = Código de recuperação
 account-recovery-about = Sem ele, se os dados deste navegador forem apagados, você perde sua pontuação e seus lugares nas mesas. Um código novo substitui o antigo.
 account-recovery-make = Criar um código
 account-recovery-field = Guarde em um lugar seguro
+account-replaceCode = Trocar meu código
+account-replaceCodeWhy = Você já tem um código de recuperação. Se criar um novo, o que você anotou deixa de funcionar.
 account-arrival = Com este link, você passa a ser, neste navegador, a pessoa que o enviou.
-account-replaces = Você deixaria de ser { $name } aqui.
 account-accept = Usar esse perfil
 account-haveRecovery = Tem um código de recuperação?
 account-pasteLink = Você também pode colar aqui o link do seu outro aparelho.
 account-recover = Recuperar
 account-signOut = Sair neste aparelho
-account-signOutWhy = Este navegador vai esquecer você. Para voltar a ser { $name }, você precisa de um código de recuperação ou de outro aparelho, então crie um código antes.
-account-signOutParty = Você tem uma partida em andamento numa tela só. Os outros jogadores dela só existem neste navegador, então ela não poderá continuar se você sair.
-account-signOutSealed = Sua escolha em um duelo está lacrada só neste aparelho. Se sair agora, você perde esse duelo.
 account-signOutNow = Sair agora
 account-delete = Excluir meu perfil
 account-deleteWhy = Você desiste das suas partidas. Seu nome, sua pontuação e seu histórico são apagados para sempre.
 
+leave-signOut = Este navegador vai esquecer { $name }.
+leave-replace = Se este código ou link for de outra pessoa, este navegador vai esquecer { $name }.
+leave-noWayBack = Você não tem código de recuperação nem outro aparelho. Sem um código, você perde para sempre seu nome, sua pontuação e suas partidas.
+leave-otherDevices = Você não tem código de recuperação, então só pode voltar por outro aparelho. Outros aparelhos conectados: { $count }.
+leave-hasCode = Você tem um código de recuperação e pode voltar com ele. Se não o encontrar, crie antes um novo na sua página.
+leave-streak = Você vai perder sua sequência de enigmas ({ $streak }).
+leave-duel-lost = Sua escolha em um duelo está lacrada só neste aparelho. Se continuar, você perde esse duelo.
+leave-duel-needsLinkedDevice = Sua escolha em um duelo está lacrada aqui. Você perde esse duelo se não o terminar em um aparelho que ligou a este por um link.
+leave-games = Partidas em andamento que você deixa: { $count }.
+leave-tournaments = Torneios que você deixa: { LIST($names) }.
+leave-companions = As pessoas adicionadas neste aparelho são excluídas e desistem de suas partidas: { LIST($names) }.
+leave-refused = Este navegador não está mais conectado ao seu perfil. Você pode voltar na sua página, com um código de recuperação ou um link de outro aparelho.
+
 safety-title = Bloquear ou denunciar
 safety-player = De quem se trata?
-safety-blockAbout = Se bloquear alguém, você não recebe mensagens nem convites dessa pessoa e nunca a encontra em uma partida rápida. Ela não é avisada.
+safety-blockAbout = Se bloquear alguém, você não recebe mensagens nem convites dessa pessoa e nunca a encontra em uma partida rápida. Ela não pode se sentar às suas mesas nem ver quando você está online. Ela não é avisada.
 safety-block = Bloquear
 safety-unblock = Desbloquear
 safety-blocked = Pessoas bloqueadas
@@ -451,14 +462,22 @@ privacy-guest = Seu nome, sua pontuação, seu progresso nos enigmas e sua lista
         [one] { $unused } dia
        *[other] { $unused } dias
     } se você só deu uma olhada. Qualquer pessoa pode ver seu nome, sua pontuação e suas partidas públicas. Quem já jogou com você pode ver quando você está online.
+privacy-seen = Partidas e torneios mostram seu nome atual, então um nome novo substitui o antigo em todo lugar. Desconhecidos veem a data das suas partidas, mas não a hora.
 privacy-games = Uma partida ou um torneio que termina hoje fica guardado { $days ->
         [0] para sempre
         [one] por um dia
        *[other] por { $days } dias
     }, com os nomes e as jogadas. O chat só é guardado nas partidas de vários dias, por { $phrases } dias após a última visita de um jogador.
+privacy-blocked = Uma pessoa que você bloqueia não vê quando você está online, não pode se sentar às suas mesas e não é avisada.
 privacy-safety = Um bloqueio dura { $blocks } dias. Uma denúncia fica guardada por { $reports } dias, e só quem administra este site pode vê-la.
 privacy-device = Seu navegador guarda suas configurações e um cookie que diz quem você é no jogo. Se você ativar as notificações, o endereço delas fica guardado por { $days } dias após sua última visita.
-privacy-delete = Você pode excluir seu perfil na sua página quando quiser. Suas partidas ficam, mas sem o seu nome. Ele ainda pode aparecer em cópias de segurança antigas deste site.
+privacy-browser = Seu navegador também guarda o que suas partidas precisam, como escolhas em duelos e pessoas adicionadas. Ao sair, tudo é apagado, menos as configurações.
+privacy-delete = Você pode excluir seu perfil na sua página quando quiser. Suas partidas ficam, mas sem o seu nome. Seu número de jogador é lembrado por { $days } dias, para que uma cópia de segurança não traga o perfil de volta.
+privacy-backups = Seu nome ainda pode ficar nas cópias de segurança deste site por até { $days ->
+        [1] um dia
+       *[other] { $days } dias
+    }.
+privacy-otherBackups = Se quem cuida deste site fizer cópias de segurança, seu nome ainda pode ficar nelas. Você pode perguntar por quanto tempo.
 privacy-contact = Fale aqui com quem administra este site:
 
 ## connection
@@ -1408,3 +1427,10 @@ push-with = Com { LIST($names) }
 
 offline-title = Sem conexão
 offline-wait = Não dá para chegar ao labirinto agora. Ele volta sozinho assim que puder.
+
+## loading
+
+loading-slow = A página ainda não carregou. Confira sua conexão ou recarregue.
+loading-failed = Uma parte da página não carregou. A conexão pode estar fraca, ou o site, cheio. Ela vai tentar de novo sozinha.
+loading-tooOld = Este navegador é antigo demais para o jogo. Atualize-o ou use outro aparelho.
+loading-browsers = O jogo precisa de pelo menos Safari ou iOS { $safari }, Chrome ou Edge { $chrome }, ou Firefox { $firefox }.

@@ -1,8 +1,8 @@
 /**
  * Keeps the key under which this browser encrypts duel secrets, and passes it on in device links.
  *
- * Any browser without a key makes its own, and cannot know whether the guest has other devices. So
- * it promises that another device can finish a throw only once a link has carried its key.
+ * Any browser without a key makes its own, and cannot know whether the guest has other devices. It
+ * knows only whether its key has been in a link, and not whether anyone opened that link.
  */
 
 import { signal } from "@preact/signals";

@@ -32,9 +32,10 @@ export function deviceWithChoice(room: Listing): SealedChoice["device"] | undefi
   return findSecret(ownCommitment(room)) ? undefined : room.game?.sealed?.device;
 }
 
-/** Whether the guest has sealed a choice in this game that no other device could reveal. */
-export function isOnlyHere(room: Listing): boolean {
-  return Boolean(room.game?.sealed && findSecret(ownCommitment(room)) && !findKey()?.isShared);
+/** Whether this browser holds a choice that the guest has sealed in this game, and not yet shown. */
+export function holdsSealedChoice(room: Listing): boolean {
+  const isShown = room.game?.duel?.revealed?.some((seat) => seat === ownSeatAt(room));
+  return !isShown && findSecret(ownCommitment(room)) !== undefined;
 }
 
 /** A secret is kept only if it is the one that was sealed for this very room, duel and throw. */

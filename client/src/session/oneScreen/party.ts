@@ -1,6 +1,6 @@
 /** Creates and stores the companions: the extra guests who share this browser's screen. */
 
-import { api } from "../../net/api.ts";
+import { api, errorCode } from "../../net/api.ts";
 import { asGuest, guest } from "../../net/identity.ts";
 import {
   GAME_KEPT_MS,
@@ -26,13 +26,13 @@ export function storeCompanions(code: string, companions: readonly NewGuest[]): 
 }
 
 /** Returns those who have sat at one table with this browser's guest. */
-export function companionsAt(code: string): readonly NewGuest[] {
+export function companionsAt(code: string, ownerId = guest.peek()?.id): readonly NewGuest[] {
   const party = load<StoredParty>(PREFIX + code);
-  return party && party.ownerId === guest.peek()?.id ? party.companions : [];
+  return party && party.ownerId === ownerId ? party.companions : [];
 }
 
-export function knownCompanions(): NewGuest[] {
-  const all = keysUnder(PREFIX).flatMap((key) => companionsAt(key.slice(PREFIX.length)));
+export function knownCompanions(ownerId = guest.peek()?.id): NewGuest[] {
+  const all = keysUnder(PREFIX).flatMap((key) => companionsAt(key.slice(PREFIX.length), ownerId));
   return [...new Map(all.map((companion) => [companion.id, companion])).values()];
 }
 
@@ -45,9 +45,18 @@ export async function companionNamed(name: string, seated: readonly string[]): P
   return asGuest(({ token }) => api.createCompanion(token, name));
 }
 
-/** The server deletes companions with their owner, but cannot know those of earlier releases. */
-export async function deleteCompanions(): Promise<void> {
-  await Promise.allSettled(knownCompanions().map(({ token }) => api.deleteGuest(token)));
+/** Companions exist only in this browser, so nobody could use or delete them afterwards. */
+export async function deleteCompanions(companions: readonly NewGuest[]): Promise<void> {
+  const deleteOne = ({ token }: NewGuest) =>
+    api.deleteGuest(token).catch((error) => {
+      if (!["unknown_token", "banned"].includes(errorCode(error))) throw error;
+    });
+  await Promise.all(companions.map(deleteOne));
+}
+
+/** Deletes the companions of a guest who was signed out from elsewhere, and cannot be asked. */
+export function deleteCompanionsOf(ownerId: string): void {
+  deleteCompanions(knownCompanions(ownerId)).catch(() => undefined);
 }
 
 export function removeOldParties(): void {

@@ -1,0 +1,90 @@
+/** Makes and shows the guest's device link and recovery code. */
+
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n/translate.ts";
+import { api, type CodeKind } from "../../net/api.ts";
+import { asGuest, guest } from "../../net/identity.ts";
+import { deviceLink, shareKey } from "../../session/days/duelKey.ts";
+import { Question } from "../../ui/Dialog.tsx";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { CopyField, QrCode, SharedLink } from "../../ui/Share.tsx";
+import { useRequest } from "../../ui/useRequest.ts";
+
+// A new recovery code replaces the old one, so the page and its dialogs show the same.
+const madeCodes = {
+  transfer: signal({ id: "", code: "" }),
+  recovery: signal({ id: "", code: "" }),
+};
+
+/** Returns the code that the guest has made since this page was opened, or "". */
+export function madeCode(kind: CodeKind): string {
+  const { id, code } = madeCodes[kind].value;
+  return id === guest.value?.id ? code : "";
+}
+
+async function make(kind: CodeKind): Promise<void> {
+  const made = await asGuest(async ({ id, token }) => ({
+    id,
+    ...(await api.makeCode(token, kind)),
+  }));
+  if (kind === "transfer") shareKey();
+  madeCodes[kind].value = made;
+}
+
+export function AccessCodePanel({ kind }: { kind: CodeKind }) {
+  useEffect(
+    () => () => {
+      madeCodes[kind].value = { id: "", code: "" };
+    },
+    [kind],
+  );
+  return (
+    <section class="panel stack">
+      <h2>{t(`account-${kind}-title`)}</h2>
+      <p class="muted">{t(`account-${kind}-about`)}</p>
+      <AccessCode kind={kind} />
+    </section>
+  );
+}
+
+export function AccessCode({ kind }: { kind: CodeKind }) {
+  const code = madeCode(kind);
+  const isAsking = useSignal(false);
+  const { run, problem } = useRequest();
+  const link = deviceLink(code);
+  // The server is asked at the press, since another device may have made a code a moment ago.
+  const makeOrAsk = async () => {
+    isAsking.value =
+      kind === "recovery" &&
+      (await asGuest(({ token }) => api.belongings(token))).has_recovery_code;
+    if (!isAsking.value) await make(kind);
+  };
+  return (
+    <>
+      {code && kind === "transfer" ? (
+        <>
+          <SharedLink label={t(`account-${kind}-field`)} link={link} />
+          <QrCode link={link.href} />
+        </>
+      ) : code ? (
+        <CopyField label={t(`account-${kind}-field`)} value={code} wraps />
+      ) : (
+        <button type="button" onClick={() => run(makeOrAsk)}>
+          {t(`account-${kind}-make`)}
+        </button>
+      )}
+      {isAsking.value && (
+        <Question
+          action={t("account-replaceCode")}
+          why={t("account-replaceCodeWhy")}
+          onConfirm={() => run(() => make(kind))}
+          onClose={() => {
+            isAsking.value = false;
+          }}
+        />
+      )}
+      <ErrorMessage code={problem.value} />
+    </>
+  );
+}
