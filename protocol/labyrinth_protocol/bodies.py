@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from labyrinth_protocol.plays import Play
 from labyrinth_protocol.state import Options, State
@@ -10,6 +11,8 @@ from labyrinth_protocol.to_client import Patch
 from labyrinth_protocol.words import BotLevel, Card, ErrorCode, Goal, Seats, Space, Value
 
 RATED_OVERTIME = 25
+"""A request for a rated table may name this `overtime`, and gets the stir in its place."""
+RATED_FEWEST_ROUNDS = 26
 RATED_GOAL = 6
 LONGEST_LIVE_SECONDS = 600
 SHORTEST_DAYS_SECONDS = 3_600
@@ -146,6 +149,7 @@ class RoomRequest(Value, frozen=True):
     spectators: bool = True
     lighting: bool = True
     goal: Goal = 6
+    stir: bool = False
 
     def __post_init__(self) -> None:
         seconds = self.turn_seconds
@@ -159,26 +163,32 @@ class RoomRequest(Value, frozen=True):
             raise ValueError("A `rated` table needs a clock, and cannot have bots")
         if self.rated and self.goal != RATED_GOAL:
             raise ValueError(f"A `rated` table has a `goal` of {RATED_GOAL}")
-        if self.rated and (
-            self.overtime not in (0, RATED_OVERTIME) or self.rounds <= RATED_OVERTIME
-        ):
-            raise ValueError(f"A `rated` table goes into overtime after round {RATED_OVERTIME}")
+        if self.rated and self.rounds < RATED_FEWEST_ROUNDS:
+            raise ValueError(f"A `rated` table has at least {RATED_FEWEST_ROUNDS} `rounds`")
+        if self.rated and self.overtime not in (0, RATED_OVERTIME):
+            raise ValueError("A `rated` table has the stir, and no `overtime`")
 
     @property
     def options(self) -> Options:
         seats = self.seats or max(2, len(self.bots) + 1)
-        overtime = RATED_OVERTIME if self.rated else self.overtime
-        return Options(
+        asked = Options(
             seats,
             self.turn_seconds,
             self.rounds,
-            overtime,
+            self.overtime,
             self.listed,
             self.rated,
             self.spectators,
             self.lighting,
             self.goal,
+            self.stir,
         )
+        return for_new_table(asked)
+
+
+def for_new_table(options: Options) -> Options:
+    """A new rated table has the stir and no overtime, whatever its `options` say."""
+    return replace(options, overtime=0, stir=True) if options.rated else options
 
 
 class NewRoom(Value, frozen=True):

@@ -139,6 +139,12 @@ class OvertimeBegan(_Event, frozen=True, tag="overtime"):
     pass
 
 
+class Stirred(_Event, frozen=True, tag="stirred"):
+    """The rings were turned by lot, and `rings` holds their new offsets."""
+
+    rings: Rings
+
+
 class Ended(_Event, frozen=True, tag="over"):
     pass
 
@@ -161,5 +167,6 @@ Event = (
     | HandedOver
     | TakenBack
     | OvertimeBegan
+    | Stirred
     | Ended
 )

@@ -29,6 +29,7 @@ class Options(Value, frozen=True):
 
     When `lighting` is false, clients are asked not to highlight the spaces in reach. `goal` is
     how many cards of one group win. A `turn_seconds` of 3,600 or more makes a game over days.
+    With `stir`, the rings turn by lot after five turns in a row in which no hand changes.
     """
 
     seats: int
@@ -40,6 +41,7 @@ class Options(Value, frozen=True):
     spectators: bool = True
     lighting: bool = True
     goal: Goal = 6
+    stir: bool = False
 
 
 class Player(Value, frozen=True):
@@ -144,7 +146,8 @@ class State(Value, frozen=True):
     marks a quick match, which has no host. `rematch` is the code of the rematch's table, and
     there `rematch_of` is the code of the earlier game. `challenge` marks a table at which the host
     has challenged the other player. `time_up` says that a tournament's round has run out of time,
-    so that the game ends with this `round`.
+    so that the game ends with this `round`. At a table with the stir, `quiet` counts the turns in
+    a row that have ended with no hand changed, since the last stir.
     """
 
     code: str
@@ -175,3 +178,4 @@ class State(Value, frozen=True):
     challenge: bool = False
     tournament: TournamentLink | None = None
     time_up: bool = False
+    quiet: int = 0

@@ -45,6 +45,17 @@ def test_a_smaller_goal_is_shown_and_shortens_the_games():
     assert "a goal of 3 cards" in simulate(*arguments, "--goal", "3").stdout
 
 
+def test_the_stir_and_the_round_limit_are_shown_and_reach_the_games():
+    arguments = "--bots", "easy,easy", "--games", "10", "--seed", "1"
+    usual = json.loads(simulate(*arguments, "--json").stdout)
+    stirred = json.loads(simulate(*arguments, "--stir", "--json").stdout)
+    assert (usual["stir"], stirred["stir"]) == (False, True)
+    assert usual["moves"] != stirred["moves"]
+    short = json.loads(simulate(*arguments, "--rounds", "10", "--json").stdout)
+    assert (short["round_limit"], short["rounds"]["most"]) == (10, 10)
+    assert "the stir, 10 rounds" in simulate(*arguments, "--stir", "--rounds", "10").stdout
+
+
 def test_a_terminal_gets_a_progress_bar_apart_from_the_results():
     result = simulate("--games", "1", "--json", TTY_COMPATIBLE="1", TERM="xterm")
     assert "Playing" in result.stderr
@@ -62,6 +73,7 @@ def test_a_terminal_gets_a_progress_bar_apart_from_the_results():
         ("--games", "many", "whole number from 1"),
         ("--goal", "2", "whole number from 3 to 6"),
         ("--goal", "7", "whole number from 3 to 6"),
+        ("--rounds", "9", "whole number from 10 to 500"),
         ("--seed", "-1", "whole number from 0"),
         ("--seed", "1.5", "whole number from 0"),
         ("--seed", "9" * 30, "whole number from 0"),

@@ -8,6 +8,7 @@ from labyrinth.cli.main import app
 from labyrinth.cli.verify import MOST_BYTES
 from tests.support.playing import play_on
 from tests.support.records import PUBLISHED, published, recorded
+from tests.support.vectors import vectors
 
 DIRECT = {"no_proxy": "*"}
 
@@ -33,6 +34,14 @@ def test_it_prints_the_goal_unless_that_is_a_full_set():
     status, output = verify("-", input=msgspec.json.encode(recorded(0, goal=3)[0]))
     assert (status, "Goal 3 cards of one group" in " ".join(output.split())) == (0, True)
     assert "Goal" not in verify(PUBLISHED)[1]
+
+
+def test_it_prints_the_stirs_of_a_game_that_has_them():
+    events = [event for patch in vectors("stir_replay")["patches"] for event in patch["events"]]
+    stirs = " ".join(str(event["rings"]) for event in events if event["e"] == "stirred")
+    status, output = verify(PUBLISHED.with_stem("stir_record"))
+    assert (status, f"Stirs {stirs} Result" in " ".join(output.split())) == (0, True)
+    assert "Stirs" not in verify(PUBLISHED)[1]
 
 
 def test_a_fault_gives_its_step_and_reason_and_status_1():

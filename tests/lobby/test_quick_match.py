@@ -33,10 +33,10 @@ async def test_searchers_on_two_nodes_meet_at_a_rated_table_held_for_them(world,
     assert await stranger.refusal("join") == "seat_held"
     players = [await world.site.accept(searcher) for searcher in searchers]
     state = players[-1].state
-    assert (state["phase"], state["options"]["rated"], state["options"]["overtime"]) == (
+    assert (state["phase"], state["options"]["rated"], state["options"]["stir"]) == (
         "move",
         True,
-        25,
+        True,
     )
     assert {player["rating"] for player in state["players"].values()} == {1500}
     for searcher in searchers:

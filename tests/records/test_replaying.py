@@ -21,7 +21,7 @@ from tests.support.vectors import vectors
 @pytest.fixture(scope="module", params=range(6))
 def game(request):
     seed = request.param
-    record, _ = recorded(seed, 2 + seed % 3, rounds=20, overtime=12 * (seed % 2))
+    record, _ = recorded(seed, 2 + seed % 3, rounds=20, overtime=12 * (seed % 2), stir=seed > 2)
     replay = msgspec.json.decode(b"".join(replay_json(record)), type=Replay)
     return record, verified(record), replay
 
@@ -34,9 +34,10 @@ def takes_the_card(game, rotation):
         return False
 
 
-def test_the_published_record_gives_the_replay_that_the_client_is_tested_with():
-    made = b"".join(replay_json(read_record(PUBLISHED.read_bytes())))
-    assert msgspec.json.decode(made) == vectors("replay")
+@pytest.mark.parametrize("prefix", ["", "stir_"])
+def test_a_published_record_gives_the_replay_that_the_client_is_tested_with(prefix):
+    made = b"".join(replay_json(read_record(PUBLISHED.with_stem(f"{prefix}record").read_bytes())))
+    assert msgspec.json.decode(made) == vectors(f"{prefix}replay")
 
 
 def test_the_patches_lead_through_every_state_and_end_with_the_seed(game):

@@ -11,6 +11,7 @@ from labyrinth.rules.chance import seed_hash
 from labyrinth_protocol.maze import ROTATIONS, SPACES
 from tests.support.records import PUBLISHED, as_record, published, recorded, rehashed, verified
 from tests.support.self_play import bot_step
+from tests.support.vectors import vectors
 
 OTHER_HEX = "ab" * 32
 
@@ -189,6 +190,14 @@ def test_neither_the_first_rules_nor_a_rated_game_can_have_a_smaller_goal():
     rated["options"]["rated"] = True
     for document in first, rated:
         assert "do not allow a goal of 3 cards" in fault(rehashed(document))
+
+
+def test_the_stir_cannot_be_taken_out_of_a_record_or_claimed_under_earlier_rules():
+    without = vectors("stir_record")
+    del without["options"]["stir"]
+    assert "setup_hash" in fault(without)
+    assert "Refused as unreachable" in fault(rehashed(without))
+    assert "do not have the stir" in fault(rehashed(vectors("stir_record") | {"rules": 2}))
 
 
 @pytest.mark.parametrize("goal", [2, 7])

@@ -152,7 +152,7 @@ async def test_a_game_feeds_the_bot_record_the_ways_found_and_training(world):
         (code, sum(turn["taken"] for turn in ways), len(ways))
     ]
     games = [bot["won"] + bot["drawn"] + bot["lost"] for bot in progress["bots"]]
-    assert games == [1, 0, 0]
+    assert games == [1, 0, 0, 0]
 
     dealt = []
     for _ in range(5):

@@ -25,6 +25,9 @@ def test_the_deal_follows_the_documented_derivation():
     for expected in VECTOR["dice"]:
         face, chance = chance.below("die", 4)
         assert face + 1 == expected
+    for expected in VECTOR["stirs"]:
+        rings, chance = chance.rings("stir")
+        assert list(rings) == expected
 
 
 def test_every_persons_entropy_changes_the_deal():

@@ -28,11 +28,11 @@ PUBLISHED = Path(__file__).parents[2] / "protocol/vectors/record.json"
 NAMES = ("Zoë", "Мария", "明", "Sam")
 
 
-def recorded(seed, seats=2, rounds=60, overtime=0, choose=random_step, goal=6):
+def recorded(seed, seats=2, rounds=60, overtime=0, choose=random_step, goal=6, stir=False):
     """Play a whole game, and return its record and its final state."""
     random = Random(seed)
     entropies = {seat: random.randbytes(16).hex() for seat in SEATING_ORDER[:seats]}
-    dealing, rules = random.randbytes(32).hex(), replace(CURRENT_RULES, goal=goal)
+    dealing, rules = random.randbytes(32).hex(), replace(CURRENT_RULES, goal=goal, stir=stir)
     setup = Setup("K7Q2MX", dealing, entropies, len(MAZES), rounds, overtime, rules)
     game, steps = deal(setup), []
     while not game.result:
@@ -40,7 +40,7 @@ def recorded(seed, seats=2, rounds=60, overtime=0, choose=random_step, goal=6):
         game, _ = advance(game, steps[-1])
     record = start_record(
         setup,
-        options=Options(seats, 60, rounds, overtime, listed=False, goal=goal),
+        options=Options(seats, 60, rounds, overtime, listed=False, goal=goal, stir=stir),
         players={
             s: Participant(name, f"{s}-id") for s, name in zip(entropies, NAMES, strict=False)
         },

@@ -98,12 +98,13 @@ export type GameEvent =
   | HandedOver
   | TakenBack
   | OvertimeBegan
+  | Stirred
   | Ended;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "BotLevel".
  */
-export type BotLevel = "easy" | "medium" | "hard";
+export type BotLevel = "easy" | "medium" | "hard" | "master";
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "CallOffCause".
@@ -246,7 +247,7 @@ export interface RemoveAction {
 export interface AddBotAction {
   t: "add_bot";
   id: string;
-  level?: "easy" | "hard" | "medium";
+  level?: "easy" | "hard" | "master" | "medium";
   seat?: "blue" | "green" | "red" | "yellow";
 }
 /**
@@ -480,7 +481,8 @@ export interface Snapshot {
  * marks a quick match, which has no host. `rematch` is the code of the rematch's table, and
  * there `rematch_of` is the code of the earlier game. `challenge` marks a table at which the host
  * has challenged the other player. `time_up` says that a tournament's round has run out of time,
- * so that the game ends with this `round`.
+ * so that the game ends with this `round`. At a table with the stir, `quiet` counts the turns in
+ * a row that have ended with no hand changed, since the last stir.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "State".
@@ -516,12 +518,14 @@ export interface State {
   challenge?: boolean;
   tournament?: TournamentLink;
   time_up?: boolean;
+  quiet?: number;
 }
 /**
  * A table's settings. A `turn_seconds` or `overtime` of 0 turns that feature off.
  *
  * When `lighting` is false, clients are asked not to highlight the spaces in reach. `goal` is
  * how many cards of one group win. A `turn_seconds` of 3,600 or more makes a game over days.
+ * With `stir`, the rings turn by lot after five turns in a row in which no hand changes.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Options".
@@ -536,6 +540,7 @@ export interface Options {
   spectators?: boolean;
   lighting?: boolean;
   goal?: number;
+  stir?: boolean;
 }
 /**
  * The player in one seat.
@@ -555,7 +560,7 @@ export interface Player {
   name: string;
   cards: string[];
   id?: string;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   at?: string;
   missed?: number;
   resigned?: boolean;
@@ -666,6 +671,7 @@ export interface Patch {
     | HandedOver
     | TakenBack
     | OvertimeBegan
+    | Stirred
     | Ended
   )[];
 }
@@ -860,6 +866,20 @@ export interface OvertimeBegan {
   e: "overtime";
 }
 /**
+ * The rings were turned by lot, and `rings` holds their new offsets.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Stirred".
+ */
+export interface Stirred {
+  e: "stirred";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  rings: [number, number, number];
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Ended".
  */
@@ -980,6 +1000,7 @@ export interface Log {
     | HandedOver
     | TakenBack
     | OvertimeBegan
+    | Stirred
     | Ended
   )[];
 }
@@ -1134,7 +1155,7 @@ export interface Sitter {
   seat: "blue" | "green" | "red" | "yellow";
   name: string;
   id?: string;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   rating?: number;
   program?: boolean;
   resigned?: boolean;
@@ -1337,7 +1358,7 @@ export interface Standing {
   place: number;
   opponents_points: number;
   number: number;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   program?: boolean;
   byes?: number[];
   out?: "left" | "removed";
@@ -1471,7 +1492,7 @@ export interface PastGame {
 export interface Opponent {
   name: string;
   id?: string;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   program?: boolean;
 }
 /**
@@ -1595,7 +1616,7 @@ export interface RoomRequest {
   /**
    * @maxItems 4
    */
-  bots?: ("easy" | "hard" | "medium")[];
+  bots?: ("easy" | "hard" | "master" | "medium")[];
   turn_seconds?: number;
   rounds?: number;
   overtime?: number;
@@ -1604,6 +1625,7 @@ export interface RoomRequest {
   spectators?: boolean;
   lighting?: boolean;
   goal?: number;
+  stir?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1724,7 +1746,7 @@ export interface DailyResult {
  * via the `definition` "BotRecord".
  */
 export interface BotRecord {
-  bot: "easy" | "hard" | "medium";
+  bot: "easy" | "hard" | "master" | "medium";
   won: number;
   drawn: number;
   lost: number;
@@ -1927,7 +1949,7 @@ export interface ReportRequest {
  * via the `definition` "HouseBots".
  */
 export interface HouseBots {
-  level?: "easy" | "hard" | "medium";
+  level?: "easy" | "hard" | "master" | "medium";
   count?: number;
 }
 /**
@@ -2000,7 +2022,7 @@ export interface RoomRequest1 {
   /**
    * @maxItems 4
    */
-  bots?: ("easy" | "hard" | "medium")[];
+  bots?: ("easy" | "hard" | "master" | "medium")[];
   turn_seconds?: number;
   rounds?: number;
   overtime?: number;
@@ -2009,6 +2031,7 @@ export interface RoomRequest1 {
   spectators?: boolean;
   lighting?: boolean;
   goal?: number;
+  stir?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -10,4 +10,9 @@ from labyrinth_protocol.words import BotLevel
 
 Bot = Callable[[State, Random], TurnPlay]
 
-BOTS: dict[BotLevel, Bot] = {"easy": easy.decide, "medium": medium.decide, "hard": hard.decide}
+BOTS: dict[BotLevel, Bot] = {
+    "easy": easy.decide,
+    "medium": medium.decide,
+    "hard": hard.decide,
+    "master": hard.decide,
+}

@@ -20,8 +20,10 @@ _SECRETS = tuple(Secret(choice, "5a" * 32) for choice in CHOICES)
 
 def view(game: Game) -> State:
     """Return the game's public state, as at a table with no clock."""
-    goal = game.rules.goal
-    options = Options(len(game.order), 0, game.rounds, game.overtime, listed=False, goal=goal)
+    goal, stir = game.rules.goal, game.rules.stir
+    options = Options(
+        len(game.order), 0, game.rounds, game.overtime, listed=False, goal=goal, stir=stir
+    )
     players = {seat: Player(seat, ()) for seat in game.order}
     return public_state(State(game.code, "waiting", "0" * 64, "host", options, players), game)
 

@@ -149,7 +149,7 @@ def simulate(
         str,
         typer.Option(
             metavar="LIST",
-            help="Two to four of easy, medium, hard and your own .py files, comma-separated.",
+            help="Two to four of easy, medium, hard, master and your .py files, comma-separated.",
         ),
     ] = "hard,medium",
     games: Annotated[
@@ -169,6 +169,12 @@ def simulate(
             metavar="N", parser=flags.whole_number(3, 6), help="How many cards of one group win."
         ),
     ] = 6,
+    stir: Annotated[
+        bool, typer.Option("--stir", help="Turn the rings by lot after five quiet turns.")
+    ] = False,
+    rounds: Annotated[
+        int, typer.Option(metavar="N", parser=flags.whole_number(10, 500), help="The round limit.")
+    ] = 60,
     save_losses: Annotated[
         Path | None,
         typer.Option(
@@ -180,4 +186,4 @@ def simulate(
     """Play bots against each other, with no server, and show who wins."""
     from labyrinth.cli.simulate import run_simulate
 
-    run_simulate(bots, games, seed, goal, save_losses, as_json)
+    run_simulate(bots, games, seed, save_losses, as_json, goal=goal, stir=stir, rounds=rounds)

@@ -35,11 +35,19 @@ _SEEDS = 1_000_000
 
 
 def run_simulate(
-    bots: str, games: int, seed: int | None, goal: int, losses: Path | None, as_json: bool
+    bots: str,
+    games: int,
+    seed: int | None,
+    losses: Path | None,
+    as_json: bool,
+    *,
+    goal: int,
+    stir: bool,
+    rounds: int,
 ) -> None:
     listed = _read_bots(bots)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
-    options = RoomRequest(seats=len(listed), goal=goal, turn_seconds=0).options
+    options = RoomRequest(len(listed), turn_seconds=0, rounds=rounds, goal=goal, stir=stir).options
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         loop = runner.get_loop()
         try:
@@ -53,9 +61,9 @@ def run_simulate(
             _fail(f"The lost games cannot be saved in {losses}: {error.strerror}.")
     names = [who.name for who in listed]
     if as_json:
-        print(msgspec.json.encode(_document(names, seed, goal, summary)).decode())
+        print(msgspec.json.encode(_document(names, seed, options, summary)).decode())
     else:
-        _print_tables(names, seed, goal, summary)
+        _print_tables(names, seed, options, summary)
 
 
 def _fail(message: str) -> NoReturn:
@@ -116,11 +124,13 @@ def _record(game: PlayedGame, listed: list[Participant], options: Options) -> by
     return msgspec.json.encode(replace(record, actions=list(chained_actions(record, game.steps))))
 
 
-def _document(names: list[str], seed: int, goal: int, summary: Summary) -> dict[str, Any]:
+def _document(names: list[str], seed: int, options: Options, summary: Summary) -> dict[str, Any]:
     return {
         "bots": names,
         "seed": seed,
-        "goal": goal,
+        "goal": options.goal,
+        "stir": options.stir,
+        "round_limit": options.rounds,
         "games": summary.games,
         "wins": [share.count for share in summary.wins],
         "intervals": [share.interval for share in summary.wins],
@@ -132,7 +142,7 @@ def _document(names: list[str], seed: int, goal: int, summary: Summary) -> dict[
     }
 
 
-def _print_tables(names: list[str], seed: int, goal: int, summary: Summary) -> None:
+def _print_tables(names: list[str], seed: int, options: Options, summary: Summary) -> None:
     shares = _table("", "Games", "Share", "95 % interval")
     for name, share in zip(names, summary.wins, strict=True):
         shares.add_row(Text(f"Won by {name}"), *_cells(share))
@@ -146,7 +156,10 @@ def _print_tables(names: list[str], seed: int, goal: int, summary: Summary) -> N
     for unit, spread in ("Rounds", summary.rounds), ("Moves", summary.moves):
         lengths.add_row(unit, *map(str, msgspec.structs.astuple(spread)))
     console = Console(highlight=False)
-    heading = f"Seed {seed}, a goal of {goal} cards, games played: {summary.games:,}"
+    table = f"a goal of {options.goal} cards"
+    table += ", the stir" if options.stir else ""
+    table += f", {options.rounds} rounds" if options.rounds != RoomRequest().rounds else ""
+    heading = f"Seed {seed}, {table}, games played: {summary.games:,}"
     for part in heading, "", shares, "", lengths:
         console.print(part)
 

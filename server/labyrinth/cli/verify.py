@@ -19,7 +19,7 @@ from labyrinth.records.verifying import checked_setup, checked_steps, describe_r
 from labyrinth.rules.cards import FULL_SET
 from labyrinth.rules.game import Game
 from labyrinth_protocol.bodies import Problem
-from labyrinth_protocol.events import Drew, DuelCalled, Event
+from labyrinth_protocol.events import Drew, DuelCalled, Event, Stirred
 
 # This exceeds the record of the longest game that the rules allow, even indented and in UTF-16.
 MOST_BYTES = 128 * 1024 * 1024
@@ -120,6 +120,9 @@ def _show_draws(dealt: Game, events: list[Event]) -> None:
     _show("Deck", " ".join(filter(None, (dealt.card, *dealt.deck))))
     _show("Dice", " ".join(dice) or "none")
     _show("Blind draws", " ".join(e.card for e in events if isinstance(e, Drew)) or "none")
+    if dealt.rules.stir:
+        stirs = [str(list(e.rings)) for e in events if isinstance(e, Stirred)]
+        _show("Stirs", " ".join(stirs) or "none")
 
 
 def _show(label: str, value: str) -> None:

@@ -52,6 +52,8 @@ def checked_setup(record: Record) -> tuple[Options, Game | None]:
     rules = rules_of(record.rules, options)
     if rules.goal != options.goal or (options.rated and options.goal != RATED_GOAL):
         raise _setup_fault(f"This game's rules do not allow a goal of {options.goal} cards.")
+    if rules.stir != options.stir:
+        raise _setup_fault("This game's rules do not have the stir.")
     seats = record.entropies.keys()
     if record.players.keys() != seats or not max(2, len(seats)) <= options.seats <= 4:
         raise _setup_fault("The players, entropies and number of seats do not agree.")

@@ -9,7 +9,7 @@ from labyrinth_protocol.bodies import Opponent, PastGame
 from labyrinth_protocol.words import BotLevel, Value
 
 # An entry holds a bot's level as its index here, so this only ever grows at its end.
-_LEVELS: tuple[BotLevel, ...] = ("easy", "medium", "hard")
+_LEVELS: tuple[BotLevel, ...] = ("easy", "medium", "hard", "master")
 
 
 class HistoryEntry(Value, frozen=True):

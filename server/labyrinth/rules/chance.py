@@ -6,9 +6,10 @@ from hashlib import sha256
 from typing import Literal, Self, TypeVar
 
 from labyrinth.rules.board import CHAMBERS
-from labyrinth_protocol.words import Colour, Value
+from labyrinth_protocol.maze import HOURS
+from labyrinth_protocol.words import Colour, Rings, Value
 
-Purpose = Literal["maze", "rings", "first", "deck", "die", "draw", "return", "stand-in"]
+Purpose = Literal["maze", "rings", "first", "deck", "die", "draw", "return", "stand-in", "stir"]
 T = TypeVar("T")
 
 _WORD_RANGE = 2**32
@@ -44,6 +45,12 @@ class Chance(Value, frozen=True):
             # Words above the last multiple of `bound` are rejected, to avoid modulo bias.
             if word < _WORD_RANGE - _WORD_RANGE % bound:
                 return word % bound, chance
+
+    def rings(self, purpose: Purpose) -> tuple[Rings, "Chance"]:
+        outer, chance = self.below(purpose, HOURS)
+        middle, chance = chance.below(purpose, HOURS)
+        inner, chance = chance.below(purpose, HOURS)
+        return (outer, middle, inner), chance
 
     def pick(self, purpose: Purpose, items: Sequence[T]) -> tuple[T, "Chance"]:
         index, chance = self.below(purpose, len(items))

@@ -5,7 +5,6 @@ from labyrinth.rules.cards import CARDS
 from labyrinth.rules.chance import Chance
 from labyrinth.rules.game import Game
 from labyrinth.rules.versions import CURRENT_RULES, Rules
-from labyrinth_protocol.maze import HOURS
 from labyrinth_protocol.words import Colour, Value
 
 
@@ -26,9 +25,7 @@ def deal(setup: Setup) -> Game:
     chance = Chance.of(setup.seed, setup.entropies)
     seats = tuple(colour for colour in CHAMBERS if colour in setup.entropies)
     maze, chance = chance.below("maze", setup.catalogue_size)
-    outer, chance = chance.below("rings", HOURS)
-    middle, chance = chance.below("rings", HOURS)
-    inner, chance = chance.below("rings", HOURS)
+    rings, chance = chance.rings("rings")
     first, chance = chance.below("first", len(seats))
     deck, chance = chance.shuffle("deck", CARDS)
     return Game(
@@ -37,7 +34,7 @@ def deal(setup: Setup) -> Game:
         overtime=setup.overtime,
         chance=chance,
         maze=maze + 1,
-        rings=(outer, middle, inner),
+        rings=rings,
         order=seats[first:] + seats[:first],
         pieces={seat: CHAMBERS[seat] for seat in seats},
         hands=dict.fromkeys(seats, ()),

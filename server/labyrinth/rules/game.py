@@ -64,6 +64,10 @@ class Game(Value, frozen=True):
     rules: Rules = FIRST_RULES
     forfeits: dict[Colour, ForfeitCause] = {}
     """The resigned seats that did not choose to resign, each with the cause."""
+    quiet: int = 0
+    """With the stir, how many turns in a row have ended with no hand changed."""
+    is_quiet_turn: bool = True
+    """With the stir, this is false from a change to a hand until the end of that turn."""
 
     @property
     def in_overtime(self) -> bool:
@@ -105,7 +109,13 @@ class Game(Value, frozen=True):
         return replace(self, phase=phase, decision=self.decision + 1)
 
     def adding(self, seat: Colour, cards: Hand) -> "Game":
-        return replace(self, hands={**self.hands, seat: with_cards(self.hands[seat], cards)})
+        return self._holding(seat, with_cards(self.hands[seat], cards))
 
     def removing(self, seat: Colour, cards: Hand) -> "Game":
-        return replace(self, hands={**self.hands, seat: without_cards(self.hands[seat], cards)})
+        return self._holding(seat, without_cards(self.hands[seat], cards))
+
+    def _holding(self, seat: Colour, hand: Hand) -> "Game":
+        game = replace(self, hands={**self.hands, seat: hand})
+        if self.rules.stir and hand != self.hands[seat]:
+            return replace(game, quiet=0, is_quiet_turn=False)
+        return game

@@ -8,10 +8,21 @@ from labyrinth.rules.cards import of_kind, with_cards
 from labyrinth.rules.catalogue import MAZES
 from labyrinth.rules.endings import decided, finish
 from labyrinth.rules.game import Game
-from labyrinth_protocol.events import Drew, Event, ExtraTurn, Moved, OvertimeBegan, Took, TurnedUp
+from labyrinth_protocol.events import (
+    Drew,
+    Event,
+    ExtraTurn,
+    Moved,
+    OvertimeBegan,
+    Stirred,
+    Took,
+    TurnedUp,
+)
 from labyrinth_protocol.maze import ROTATIONS, turned
 from labyrinth_protocol.plays import Move, PlayCreature
 
+QUIET_TURNS = 5
+"""With the stir, this many quiet turns in a row make the rings turn by lot."""
 _LEGAL_ROTATIONS = frozenset(ROTATIONS)
 
 
@@ -59,7 +70,7 @@ def play_creature(game: Game, play: PlayCreature, events: list[Event]) -> Game:
     game = replace(game.removing(seat, creature), spent=with_cards(game.spent, creature))
     if play.use == "extra_turn":
         events.append(ExtraTurn(seat, creature[0]))
-        return replace(game, has_arrived=False).asking("move")
+        return _end_turn(game).asking("move")
     if play.against is None or play.against == seat or not game.hands.get(play.against):
         raise RefusedError("nothing_to_draw", "Draw from an opponent who holds a card.")
     card, chance = game.chance.pick("draw", game.hands[play.against])
@@ -81,7 +92,7 @@ def afterwards(game: Game, events: list[Event]) -> Game:
 
 
 def pass_turn(game: Game, events: list[Event]) -> Game:
-    game = replace(game, has_arrived=False)
+    game = _end_turn(game)
     to_come = game.order[game.order.index(game.turn) + 1 :]
     following = next(filter(game.pieces.__contains__, to_come + game.order))
     if following not in to_come:
@@ -90,4 +101,13 @@ def pass_turn(game: Game, events: list[Event]) -> Game:
         if game.round == game.overtime:
             events.append(OvertimeBegan())
         game = replace(game, round=game.round + 1)
+    if game.quiet == QUIET_TURNS:
+        rings, chance = game.chance.rings("stir")
+        events.append(Stirred(rings))
+        game = replace(game, rings=rings, chance=chance, quiet=0)
     return replace(game, turn=following).asking("move")
+
+
+def _end_turn(game: Game) -> Game:
+    quiet = game.quiet + (game.rules.stir and game.is_quiet_turn)
+    return replace(game, has_arrived=False, quiet=quiet, is_quiet_turn=True)

@@ -19,13 +19,17 @@ class Rules(Value, frozen=True):
     """How many cards of one group win. From version 2, the table chooses it."""
     allows_time_up: bool = False
     """Whether a tournament may end the game before its round limit."""
+    stir: bool = False
+    """Whether quiet turns make the rings turn by lot. From version 3, the table chooses it."""
 
 
 FIRST_RULES = Rules()
-CURRENT_RULES = Rules(version=2, allows_forfeit=True, allows_time_up=True)
-RULES = {rules.version: rules for rules in (FIRST_RULES, CURRENT_RULES)}
+_SECOND_RULES = Rules(version=2, allows_forfeit=True, allows_time_up=True)
+CURRENT_RULES = replace(_SECOND_RULES, version=3)
+RULES = {rules.version: rules for rules in (FIRST_RULES, _SECOND_RULES, CURRENT_RULES)}
 
 
 def rules_of(version: int, options: Options) -> Rules:
-    """Version 1 knows no other goal than a full set, and so ignores the option."""
-    return FIRST_RULES if version == 1 else replace(RULES[version], goal=options.goal)
+    """A version ignores the options that came after it."""
+    goal = options.goal if version >= 2 else FULL_SET
+    return replace(RULES[version], goal=goal, stir=options.stir and version >= 3)

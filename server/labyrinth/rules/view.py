@@ -37,6 +37,7 @@ def public_state(table: state.State, game: Game) -> state.State:
         duel=public_duel(game.duels, game.duel) if game.duel else None,
         result=game.result,
         time_up=game.rounds < table.options.rounds,
+        quiet=game.quiet,
     )
 
 

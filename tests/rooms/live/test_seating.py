@@ -90,8 +90,8 @@ async def test_the_host_can_add_and_remove_bots_and_start_with_those_present(wor
     assert await boss.refusal("remove", seat="blue") == "wrong_phase"
 
 
-async def test_a_rated_table_has_overtime_and_takes_no_bots(world):
+async def test_a_rated_table_has_the_stir_and_takes_no_bots(world):
     host = await world.site.guest()
     boss = await world.site.enter(await world.site.room(host, rated=True), host)
-    assert boss.state["options"]["overtime"] == 25
+    assert (boss.state["options"]["stir"], boss.state["options"]["overtime"]) == (True, 0)
     assert await boss.refusal("add_bot") == "rated_table"

@@ -37,3 +37,9 @@ def test_a_bot_waits_for_the_scene_and_a_restarted_clock_does_not():
     room = after_throw(table("ada", bots=("easy",), turn_seconds=15), "paper")
     assert bot_due_ms(room, 1) == bot_due_ms(room.with_fresh_clock(0), 1) + 3000
     assert room.with_fresh_clock(0).deadline_ms == 15_000
+
+
+def test_the_next_clock_starts_when_a_stir_has_been_shown():
+    room = game(turn_seconds=15, stir=True)
+    room = after_play(room, replace(room.game, quiet=4), "red", Move(positions.STILL, "A12"))
+    assert room.deadline_ms == 16_800

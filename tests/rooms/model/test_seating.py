@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.model import reservations, seating
@@ -82,3 +83,11 @@ def test_a_seating_action_is_refused_with_its_reason(room, guest_id, action, cod
     with pytest.raises(RefusedError) as refusal:
         after(room, guest_id, action)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(("rated", "overtime", "stir"), [(True, 0, True), (False, 25, False)])
+def test_only_a_rated_rematch_has_the_stir_in_place_of_overtime(rated, overtime, stir):
+    old = table("ada", "ben", overtime=25)
+    old = replace(old, rules=2, options=replace(old.options, rated=rated))
+    new = reservations.rematch(old, "K7Q2MY", "ada", old.names, SEED, 0)
+    assert (new.options.overtime, new.options.stir, new.setup.rules.stir) == (overtime, stir, stir)

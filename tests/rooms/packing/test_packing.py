@@ -7,6 +7,7 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from labyrinth.rooms.packing.compression import compress, decompress
 from labyrinth.rooms.packing.event_log import pack_log, replayed_events, unpack_log
@@ -14,13 +15,15 @@ from labyrinth.rooms.packing.steps import pack_steps, unpack_steps
 from labyrinth.rules.board import SEATING_ORDER
 from labyrinth.rules.deal import Setup, deal
 from labyrinth.rules.engine import advance
+from labyrinth.rules.versions import CURRENT_RULES
 from tests.support.self_play import random_step
 
 
 def random_game(seed):
     random = Random(seed)
     entropies = dict.fromkeys(SEATING_ORDER[: 2 + seed % 3], "")
-    setup = Setup("K7Q2MX", random.randbytes(32).hex(), entropies, 48, rounds=30, overtime=0)
+    rules = replace(CURRENT_RULES, stir=seed % 2 == 1)
+    setup = Setup("K7Q2MX", random.randbytes(32).hex(), entropies, 48, 30, 0, rules)
     game, steps = deal(setup), []
     while not game.result:
         steps.append(random_step(game, random))

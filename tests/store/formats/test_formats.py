@@ -3,11 +3,13 @@
 import asyncio
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from labyrinth.store import keys
 from labyrinth.store.formats import STORED_FORMAT
+from labyrinth_protocol.words import BotLevel
 from tests.support.clients import bearer, problem
 from tests.support.playing import play_on
 
@@ -40,6 +42,8 @@ async def test_stored_players_and_games_open_whole_and_the_duel_goes_on(processe
     if number > 1:  # Format 1 stores its events as they are, and later ones replay them.
         assert holds((await site.enter(finished, log=True)).of_type("log"), known["log"])
         progress = await site.http.get("/api/guests/me/progress", headers=bearer(ada))
+        ladder = known["progress"]["bots"]
+        ladder += [{"bot": bot, "won": 0, "lost": 0} for bot in get_args(BotLevel)[len(ladder) :]]
         assert holds(progress.json(), known["progress"])
         club = (await site.http.get(f"/api/tournaments/{known['tournament']['code']}")).json()
         assert all(holds(club[name], known["tournament"][name]) for name in ("rounds", "standings"))

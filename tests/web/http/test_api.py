@@ -46,6 +46,9 @@ async def test_making_a_room_needs_a_known_token(world, header):
     [
         ({}, {}),
         ({"bots": ["easy"]}, {}),
+        ({"stir": True}, {"stir": True}),
+        ({"rated": True, "stir": False}, {"rated": True, "stir": True}),
+        ({"rated": True, "overtime": 25}, {"rated": True, "stir": True}),
         ({"bots": ["easy", "medium", "hard"]}, {"seats": 4}),
         ({"seats": 3, "turn_seconds": 0}, {"seats": 3, "turn_seconds": 0}),
         (
@@ -72,6 +75,7 @@ async def test_a_rooms_options_have_defaults(world, request_body, changed):
         {"rated": True, "bots": ["easy"]},
         {"rated": True, "turn_seconds": 0},
         {"rated": True, "rounds": 20},
+        {"rated": True, "overtime": 10},
         {"turn_seconds": 4},
         {"turn_seconds": 601},
         {"turn_seconds": 3599},

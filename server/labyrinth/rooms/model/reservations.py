@@ -12,7 +12,7 @@ from labyrinth.rooms.model.origins import Challenge, InTournament, QuickMatch, R
 from labyrinth.rooms.model.room import Change, Room
 from labyrinth.rooms.model.seating import open_room, start_if_full
 from labyrinth.rules.board import SEATING_ORDER
-from labyrinth_protocol.bodies import RoomRequest
+from labyrinth_protocol.bodies import RoomRequest, for_new_table
 from labyrinth_protocol.state import Expected, Options, TournamentLink
 from labyrinth_protocol.words import Colour, UnseatCause
 
@@ -64,7 +64,7 @@ def rematch(
         if guest_id in names
     )
     return replace(
-        open_room(code, host, old.options, (), seed, now_ms),
+        open_room(code, host, for_new_table(old.options), (), seed, now_ms),
         seats=bots,
         entropies=dict.fromkeys(bots, ""),
         reservations=tuple(reservations),

@@ -20,7 +20,7 @@ from labyrinth.rules.engine import Step
 from labyrinth.rules.game import Game
 from labyrinth.rules.versions import rules_of
 from labyrinth.rules.view import public_state
-from labyrinth_protocol.events import DuelEnded, Event, Secret, Thrown, Took
+from labyrinth_protocol.events import DuelEnded, Event, Secret, Stirred, Thrown, Took
 from labyrinth_protocol.state import (
     CallOff,
     Expected,
@@ -37,7 +37,7 @@ CALLED_OFF = Result((), {}, "called_off")
 _JOIN_MS: dict[type[Origin], int] = {QuickMatch: 20_000, InTournament: 120_000}
 """How long the rooms that start by the clock wait for their players."""
 # These cover the suspense of the client's scenes, whose times are in model/moments.ts.
-SCENE_MS: dict[type[Event], int] = {Took: 1_000, Thrown: 1_600, DuelEnded: 1_400}
+SCENE_MS: dict[type[Event], int] = {Took: 1_000, Thrown: 1_600, DuelEnded: 1_400, Stirred: 1_800}
 
 
 class Room(Value, frozen=True):
