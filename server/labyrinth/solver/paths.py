@@ -31,25 +31,25 @@ class Paths:
         self.bits: Corridors = np.array([1 << c for c in self.corridor.values()], dtype=np.uint32)
         """The corridor of each of `SPACES`, as a bit set with one member."""
         # The corridor is the first axis, so that numpy works through long contiguous rows.
-        self._each: Corridors = np.array(sorted(set(self.bits))).reshape(-1, 1, 1, 1)
+        self.each: Corridors = np.array(sorted(set(self.bits))).reshape(-1, 1, 1, 1)
         self.by_walking = self._join_corridors(plan)
         """The set of corridors that a piece can walk to, indexed by corridor and ring position."""
-        self.in_one_turn = _before_a_rotation(self.by_walking)
+        self.in_one_turn = before_a_rotation(self.by_walking)
         """Like `by_walking`, but with any one rotation allowed before the walk."""
 
     def without_rotation(self, goal: Space) -> NDArray[np.bool_]:
         """Return whether `goal` is in reach without rotating, by ring position and corridor."""
-        is_joined: NDArray[np.bool_] = self.by_walking & self._each[self.corridor[goal]] != 0
+        is_joined: NDArray[np.bool_] = self.by_walking & self.each[self.corridor[goal]] != 0
         return np.moveaxis(is_joined, 0, -1)
 
     def turns_to(self, goal: Space) -> NDArray[np.uint8]:
         """Return the fewest turns (at least 1) to end on `goal`, by ring position and corridor."""
         turns = np.ones(self.by_walking.shape, dtype=np.uint8)
-        within = _before_a_rotation(self.by_walking[self.corridor[goal]])
-        while (further := within & self._each == 0).any():
+        within = before_a_rotation(self.by_walking[self.corridor[goal]])
+        while (further := within & self.each == 0).any():
             turns += further
             walkable = np.bitwise_or.reduce(self.by_walking * ~further)
-            within, before = _before_a_rotation(walkable), within
+            within, before = before_a_rotation(walkable), within
             if np.array_equal(within, before):
                 turns[further] = NEVER
                 break
@@ -62,7 +62,7 @@ class Paths:
     def _join_corridors(self, plan: MazePlan) -> Corridors:
         # Each boundary between bands has a ring on exactly one side, so a given pair of doorways
         # across it meets at exactly one offset of that ring.
-        passages = np.zeros((len(RING_BANDS), len(self._each), HOURS), dtype=np.uint32)
+        passages = np.zeros((len(RING_BANDS), len(self.each), HOURS), dtype=np.uint32)
         for outside, inside in product(plan.in_, plan.out):
             if outside[0] + inside[0] in BANDS:
                 ring, fixed = (outside, inside) if outside[0] in RING_BANDS else (inside, outside)
@@ -71,7 +71,7 @@ class Paths:
                 meeting[self.corridor[ring]] |= 1 << self.corridor[fixed]
                 meeting[self.corridor[fixed]] |= 1 << self.corridor[ring]
         outer, middle, inner = passages
-        joined: Corridors = self._each | outer[:, :, None, None] | middle[:, None, :, None]
+        joined: Corridors = self.each | outer[:, :, None, None] | middle[:, None, :, None]
         joined = joined | inner[:, None, None, :]
         for via in range(len(joined)):
             joined |= (joined >> via & 1) * joined[via]
@@ -90,7 +90,7 @@ def _number_corridors(plan: MazePlan) -> dict[Space, int]:
     return {space: numbers.setdefault(first_of_corridor(space), len(numbers)) for space in SPACES}
 
 
-def _before_a_rotation(after: Corridors) -> Corridors:
+def before_a_rotation(after: Corridors) -> Corridors:
     """For each ring position, take the union over the 53 positions that a rotation leads to."""
     any_inner = np.bitwise_or.reduce(after, axis=-1, keepdims=True)
     before = after.copy()
