@@ -65,7 +65,7 @@ export type LobbyMessage = LobbyAck | Front | FrontPatch | Yours | Searching | M
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PersonalMessage".
  */
-export type PersonalMessage = Yours | Renamed | Unseated | Deleted | SignedOut;
+export type PersonalMessage = Yours | YourRoom | Notices | Renamed | Unseated | Deleted | SignedOut;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TournamentClientMessage".
@@ -98,12 +98,13 @@ export type GameEvent =
   | HandedOver
   | TakenBack
   | OvertimeBegan
+  | Stirred
   | Ended;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "BotLevel".
  */
-export type BotLevel = "easy" | "medium" | "hard";
+export type BotLevel = "easy" | "medium" | "hard" | "master";
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "CallOffCause".
@@ -246,7 +247,7 @@ export interface RemoveAction {
 export interface AddBotAction {
   t: "add_bot";
   id: string;
-  level?: "easy" | "hard" | "medium";
+  level?: "easy" | "hard" | "master" | "medium";
   seat?: "blue" | "green" | "red" | "yellow";
 }
 /**
@@ -404,7 +405,8 @@ export interface ResignAction {
  * events so far. With `personal`, the socket also gets the guest's personal messages. `visitor`
  * is a random id that all tabs of a browser without a guest share, so that they count as one
  * person. A client without a token that is no person says so with `program`. `hidden` is as in
- * `visibility`. With `recap`, a player of a game over days is told what they have missed.
+ * `visibility`. With `recap`, a player of a game over days is told what they have missed. With
+ * `changes`, a move in one of the guest's rooms brings `your_room` in place of all of `yours`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Hello".
@@ -419,6 +421,7 @@ export interface Hello {
   program?: boolean;
   hidden?: boolean;
   recap?: boolean;
+  changes?: boolean;
 }
 /**
  * Asks for a `pong`.
@@ -480,7 +483,8 @@ export interface Snapshot {
  * marks a quick match, which has no host. `rematch` is the code of the rematch's table, and
  * there `rematch_of` is the code of the earlier game. `challenge` marks a table at which the host
  * has challenged the other player. `time_up` says that a tournament's round has run out of time,
- * so that the game ends with this `round`.
+ * so that the game ends with this `round`. At a table with the stir, `quiet` counts the turns in
+ * a row that have ended with no hand changed, since the last stir.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "State".
@@ -516,12 +520,14 @@ export interface State {
   challenge?: boolean;
   tournament?: TournamentLink;
   time_up?: boolean;
+  quiet?: number;
 }
 /**
  * A table's settings. A `turn_seconds` or `overtime` of 0 turns that feature off.
  *
  * When `lighting` is false, clients are asked not to highlight the spaces in reach. `goal` is
  * how many cards of one group win. A `turn_seconds` of 3,600 or more makes a game over days.
+ * With `stir`, the rings turn by lot after five turns in a row in which no hand changes.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Options".
@@ -536,6 +542,7 @@ export interface Options {
   spectators?: boolean;
   lighting?: boolean;
   goal?: number;
+  stir?: boolean;
 }
 /**
  * The player in one seat.
@@ -555,7 +562,7 @@ export interface Player {
   name: string;
   cards: string[];
   id?: string;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   at?: string;
   missed?: number;
   resigned?: boolean;
@@ -666,6 +673,7 @@ export interface Patch {
     | HandedOver
     | TakenBack
     | OvertimeBegan
+    | Stirred
     | Ended
   )[];
 }
@@ -860,6 +868,20 @@ export interface OvertimeBegan {
   e: "overtime";
 }
 /**
+ * The rings were turned by lot, and `rings` holds their new offsets.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Stirred".
+ */
+export interface Stirred {
+  e: "stirred";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  rings: [number, number, number];
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Ended".
  */
@@ -980,6 +1002,7 @@ export interface Log {
     | HandedOver
     | TakenBack
     | OvertimeBegan
+    | Stirred
     | Ended
   )[];
 }
@@ -1134,7 +1157,7 @@ export interface Sitter {
   seat: "blue" | "green" | "red" | "yellow";
   name: string;
   id?: string;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   rating?: number;
   program?: boolean;
   resigned?: boolean;
@@ -1233,6 +1256,72 @@ export interface SearchEnded {
   t: "search_ended";
 }
 /**
+ * Replaces the room with this code in `yours`, for a socket that has asked for `changes`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "YourRoom".
+ */
+export interface YourRoom {
+  t: "your_room";
+  room: Listing;
+}
+/**
+ * What the guest has not seen yet, newest first. It is sent again whenever that changes.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Notices".
+ */
+export interface Notices {
+  t: "notices";
+  notices: InboxNotice[];
+}
+/**
+ * Something that happened at the time `at`, in the room or the tournament `code`.
+ *
+ * The receiver makes the text. `names` are the others at the table, and `by` is the name of
+ * whoever did it. `deadline` is when the decision or the held seat runs out. `place` is the
+ * receiver's at the end. `cause` says why a room was called off or a seat was lost. A notice about
+ * a tournament itself has its name as `title`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "InboxNotice".
+ */
+export interface InboxNotice {
+  id: string;
+  code: string;
+  kind:
+    | "bot_played"
+    | "called_off"
+    | "challenge"
+    | "declined"
+    | "duel"
+    | "expired"
+    | "forfeited"
+    | "hurry"
+    | "missed"
+    | "over"
+    | "rematch"
+    | "started"
+    | "table"
+    | "tournament_cut_short"
+    | "tournament_over"
+    | "tournament_removed"
+    | "tournament_renamed"
+    | "turn"
+    | "unseated";
+  at: number;
+  names: string[];
+  by?: string;
+  deadline?: number;
+  place?: number;
+  cause?:
+    | ("absent" | "declined" | "idle" | "no_show" | "operator" | "other_game" | "resigned" | "withdrawn")
+    | ("absent" | "other_game" | "removed")
+    | ("absent" | "missed_moves");
+  tournament?: TournamentLink;
+  title?: string;
+}
+/**
  * The guest has a new name, perhaps given on another device.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1243,7 +1332,7 @@ export interface Renamed {
   name: string;
 }
 /**
- * The guest has lost their seat at the waiting table `code`.
+ * The guest has lost their seat at the waiting table `code`. It follows that notice.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Unseated".
@@ -1337,7 +1426,7 @@ export interface Standing {
   place: number;
   opponents_points: number;
   number: number;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   program?: boolean;
   byes?: number[];
   out?: "left" | "removed";
@@ -1381,6 +1470,15 @@ export interface TournamentBoard {
   t: "board";
   v: number;
   state: State;
+}
+/**
+ * The notices that the guest has not seen on any device, newest first.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Inbox".
+ */
+export interface Inbox {
+  notices: InboxNotice[];
 }
 /**
  * A transfer or recovery code. Anyone who has the code can sign in as the guest.
@@ -1472,7 +1570,7 @@ export interface PastGame {
 export interface Opponent {
   name: string;
   id?: string;
-  bot?: "easy" | "hard" | "medium";
+  bot?: "easy" | "hard" | "master" | "medium";
   program?: boolean;
 }
 /**
@@ -1596,7 +1694,7 @@ export interface RoomRequest {
   /**
    * @maxItems 4
    */
-  bots?: ("easy" | "hard" | "medium")[];
+  bots?: ("easy" | "hard" | "master" | "medium")[];
   turn_seconds?: number;
   rounds?: number;
   overtime?: number;
@@ -1605,6 +1703,7 @@ export interface RoomRequest {
   spectators?: boolean;
   lighting?: boolean;
   goal?: number;
+  stir?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1651,27 +1750,52 @@ export interface Belongings {
   rooms: Listing[];
 }
 /**
- * A push message about the room `code`. The receiver makes the text.
+ * A push message: one of the receiver's notices, of which they have `unseen` in all.
  *
- * `names` are the others at the table. `deadline` is when the decision or the held seat runs
- * out. `place` is the receiver's in a game that has places, and `cause` says why a room was
- * called off. `waiting` counts all games that wait for the receiver, and `waiting_codes` names
- * them. `invited_codes` names the tables at which a seat is held for them.
+ * `waiting` counts all games that wait for the receiver, and `waiting_codes` names them.
+ * `invited_codes` names the tables at which a seat is held for them.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Notice".
  */
 export interface Notice {
+  id: string;
   code: string;
-  kind: "called_off" | "challenge" | "duel" | "hurry" | "over" | "rematch" | "started" | "table" | "turn";
+  kind:
+    | "bot_played"
+    | "called_off"
+    | "challenge"
+    | "declined"
+    | "duel"
+    | "expired"
+    | "forfeited"
+    | "hurry"
+    | "missed"
+    | "over"
+    | "rematch"
+    | "started"
+    | "table"
+    | "tournament_cut_short"
+    | "tournament_over"
+    | "tournament_removed"
+    | "tournament_renamed"
+    | "turn"
+    | "unseated";
+  at: number;
   names: string[];
+  by?: string;
+  deadline?: number;
+  place?: number;
+  cause?:
+    | ("absent" | "declined" | "idle" | "no_show" | "operator" | "other_game" | "resigned" | "withdrawn")
+    | ("absent" | "other_game" | "removed")
+    | ("absent" | "missed_moves");
+  tournament?: TournamentLink;
+  title?: string;
   waiting: number;
   waiting_codes: string[];
   invited_codes: string[];
-  deadline?: number;
-  place?: number;
-  cause?: "absent" | "declined" | "idle" | "no_show" | "operator" | "other_game" | "resigned" | "withdrawn";
-  tournament?: TournamentLink;
+  unseen: number;
 }
 /**
  * The server's VAPID public key in base64url, which is a browser's `applicationServerKey`.
@@ -1738,7 +1862,7 @@ export interface DailyResult {
  * via the `definition` "BotRecord".
  */
 export interface BotRecord {
-  bot: "easy" | "hard" | "medium";
+  bot: "easy" | "hard" | "master" | "medium";
   won: number;
   drawn: number;
   lost: number;
@@ -1941,7 +2065,7 @@ export interface ReportRequest {
  * via the `definition` "HouseBots".
  */
 export interface HouseBots {
-  level?: "easy" | "hard" | "medium";
+  level?: "easy" | "hard" | "master" | "medium";
   count?: number;
 }
 /**
@@ -2014,7 +2138,7 @@ export interface RoomRequest1 {
   /**
    * @maxItems 4
    */
-  bots?: ("easy" | "hard" | "medium")[];
+  bots?: ("easy" | "hard" | "master" | "medium")[];
   turn_seconds?: number;
   rounds?: number;
   overtime?: number;
@@ -2023,6 +2147,7 @@ export interface RoomRequest1 {
   spectators?: boolean;
   lighting?: boolean;
   goal?: number;
+  stir?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
