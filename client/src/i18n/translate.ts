@@ -84,7 +84,7 @@ export function ref<Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): Messag
   return new MessageRef(id, args);
 }
 
-/** Returns "" for an id that the catalogue lacks, such as that of a newer server's error code. */
+/** Returns "" for an id that the catalogue lacks. */
 export function format({ value: id, args }: MessageRef, form = "plain"): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) return "";

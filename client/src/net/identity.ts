@@ -118,11 +118,9 @@ let isRestoreDue = false;
 
 /** Looks for a guest in the cookie, and then among the tokens that were once refused. */
 async function restore(): Promise<NewGuest | undefined> {
-  // Earlier releases kept a copy of the guest in session storage.
-  const inSession = load<NewGuest>(KEY, "sessionStorage")?.token;
   isRestoreDue = true;
   const inCookie = await changeCookie(api.readCookie);
-  for (const token of new Set([inCookie, inSession, ...refusedTokens()])) {
+  for (const token of new Set([inCookie, ...refusedTokens()])) {
     const found = token ? await guestOf(token) : undefined;
     if (found) return adopt(stored() ?? found);
     if (token && (await api.hasTokenEnded(token))) await noteEnd(token);
@@ -163,10 +161,10 @@ export async function startIdentity(): Promise<void> {
   removeOlder("visitor", DAY_MS);
   removeOlder(SIGNED_OUT, 30 * DAY_MS);
   const token = guest.peek()?.token;
-  const named = nameVisitor().catch(() => undefined);
   if (token) renewCookie(token);
-  else await Promise.all([restore().catch(retrySoon), named]);
-  if (guest.peek()) remove(KEY, "sessionStorage");
+  else await Promise.all([restore().catch(retrySoon), nameVisitor().catch(() => undefined)]);
+  // Only a visitor needs a made-up name, so a guest's page asks for one when the guest has gone.
+  onNewToken(() => ownName.peek() || nameVisitor().catch(() => undefined));
 }
 
 /** Returns the fields of a socket's `hello` that say who is calling. */

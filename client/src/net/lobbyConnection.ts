@@ -1,6 +1,6 @@
 /** Keeps the lobby's socket open while a screen subscribes to it or a search is running. */
 
-import { batch, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { load, remove, save } from "../platform/storage.ts";
 import type {
   ErrorCode,
@@ -9,25 +9,13 @@ import type {
   LobbyMessage,
   LobbyRequest,
   Matched,
-  PersonalMessage,
 } from "../protocol/generated.ts";
 import { applyPatch } from "../protocol/mergePatch.ts";
 import { ApiError, errorCode } from "./api.ts";
-import {
-  credentials,
-  ensureGuest,
-  guest,
-  isBanned,
-  noteRefusal,
-  onNewToken,
-  retryRestore,
-} from "./identity.ts";
-import { receivePersonal } from "./personal.ts";
-import { ReconnectingSocket } from "./reconnectingSocket.ts";
+import { GuestSocket } from "./guestSocket.ts";
+import { ensureGuest, isBanned, onNewToken } from "./identity.ts";
 
 const RETRY_MS = 1000;
-
-type Incoming = LobbyMessage | PersonalMessage;
 
 export interface Search {
   seats: number;
@@ -47,8 +35,7 @@ class LobbyConnection {
   readonly problem = signal<ErrorCode | undefined>(undefined);
   readonly isLost = signal(false);
   private readonly subscribers = signal(0);
-  private socket: ReconnectingSocket<Incoming, LobbyRequest> | undefined;
-  private token: string | undefined;
+  private socket: GuestSocket<LobbyMessage, LobbyRequest> | undefined;
 
   constructor() {
     effect(() => {
@@ -63,9 +50,8 @@ class LobbyConnection {
     });
     onNewToken(() => {
       // A search is that of the guest who began it.
-      if (this.token) this.search.value = undefined;
+      if (this.socket?.token) this.search.value = undefined;
       this.problem.value = undefined;
-      this.socket?.connect();
     });
   }
 
@@ -100,15 +86,10 @@ class LobbyConnection {
     if (this.search.peek()?.match?.code === code) this.search.value = undefined;
   }
 
-  private openSocket(): ReconnectingSocket<Incoming, LobbyRequest> {
-    return new ReconnectingSocket("ws/lobby", {
-      onOpen: () => {
-        retryRestore();
-        this.token = isBanned.value ? undefined : guest.value?.token;
-        this.socket?.send({ t: "hello", ...credentials(this.token) });
-        this.sendSearch();
-      },
-      onMessage: (message) => batch(() => this.receive(message)),
+  private openSocket(): GuestSocket<LobbyMessage, LobbyRequest> {
+    return new GuestSocket("lobby", {
+      onOpen: () => this.sendSearch(),
+      onMessage: (message) => this.receive(message),
       onLost: () => {
         this.isLost.value = true;
       },
@@ -117,10 +98,11 @@ class LobbyConnection {
 
   private sendSearch(): void {
     const search = this.search.value;
-    if (search && this.token) this.socket?.send({ t: "seek", id: "seek", seats: search.seats });
+    if (search && this.socket?.token)
+      this.socket.send({ t: "seek", id: "seek", seats: search.seats });
   }
 
-  private receive(message: Incoming): void {
+  private receive(message: LobbyMessage): void {
     const search = this.search.value;
     switch (message.t) {
       case "front":
@@ -129,13 +111,6 @@ class LobbyConnection {
         break;
       case "front_patch":
         this.page.value = applyPatch(this.page.value, message.patch) as FrontPage;
-        break;
-      case "yours":
-      case "unseated":
-      case "renamed":
-      case "deleted":
-      case "signed_out":
-        receivePersonal(message, this.token);
         break;
       case "searching":
         if (search) this.search.value = message;
@@ -158,7 +133,6 @@ class LobbyConnection {
       return;
     }
     this.search.value = undefined;
-    if (this.token) noteRefusal(this.token, code);
     if (code !== "unknown_token" && code !== "banned") this.problem.value = code;
   }
 }

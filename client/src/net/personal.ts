@@ -18,8 +18,6 @@ export const ownTournaments = signal<readonly OwnTournament[]>([]);
 export const unseated = signal<Unseated | undefined>(undefined);
 /** The code of a game that has begun while the guest was waiting for it, until they have seen it. */
 export const justStarted = signal<string | undefined>(undefined);
-/** The number of this page's room and tournament sockets that get personal messages. */
-export const personalSockets = signal(0);
 
 onNewToken(() => {
   areRoomsKnown.value = false;
@@ -27,6 +25,20 @@ onNewToken(() => {
   ownTournaments.value = [];
   unseated.value = justStarted.value = undefined;
 });
+
+const PERSONAL: Record<PersonalMessage["t"], true> = {
+  yours: true,
+  your_room: true,
+  notices: true,
+  unseated: true,
+  renamed: true,
+  deleted: true,
+  signed_out: true,
+};
+
+export function isPersonal(message: { t: string }): message is PersonalMessage {
+  return message.t in PERSONAL;
+}
 
 /** `token` is the one with which the message's socket said hello. */
 export function receivePersonal(message: PersonalMessage, token: string | undefined): void {
@@ -36,6 +48,14 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
     case "yours":
       updateRooms(message.rooms);
       ownTournaments.value = message.tournaments ?? [];
+      break;
+    case "your_room":
+      updateRooms(
+        ownRooms
+          .peek()
+          .map((room) => (room.code === message.room.code ? message.room : room))
+          .sort(byUrgency),
+      );
       break;
     case "unseated":
       unseated.value = message;
@@ -48,6 +68,12 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
       noteRefusal(token, "unknown_token");
       break;
   }
+}
+
+/** This is the order of `yours`: the games that wait for the guest, and then the nearest deadline. */
+function byUrgency(a: Listing, b: Listing): number {
+  const due = ({ deadline }: Listing) => deadline ?? Number.MAX_SAFE_INTEGER;
+  return Number(!a.your_turn) - Number(!b.your_turn) || due(a) - due(b);
 }
 
 function updateRooms(rooms: readonly Listing[]): void {

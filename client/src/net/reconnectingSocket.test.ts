@@ -124,7 +124,7 @@ test("a replaced socket's late messages are ignored", () => {
   expect(listener.onMessage.mock.calls).toEqual([[{ t: "fresh" }]]);
 });
 
-test("only a reconnect checks for a new release", async () => {
+test("on a new page only a reconnect checks for a new release", async () => {
   lastSocket().accept();
   expect(checkRelease).not.toHaveBeenCalled();
   await dropAndMeasureRetryMs();

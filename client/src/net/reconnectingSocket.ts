@@ -15,6 +15,7 @@ const WAKE_TIMEOUT_MS = 1500;
 const POLL_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+const NEW_PAGE_MS = 60_000;
 
 export interface SocketListener<Incoming> {
   /** Called for each new socket. The listener must send its `hello` now. */
@@ -98,8 +99,8 @@ export class ReconnectingSocket<Incoming extends { t: string }, Outgoing> {
     url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
     const socket = new WebSocket(url);
     socket.onopen = () => {
-      // A server upgrade closes every socket, so a reconnect is the time to check for one.
-      if (this.wasOpen) checkRelease();
+      // An upgrade closes every socket. A page that is not new may also have had none at the time.
+      if (this.wasOpen || this.isLost || performance.now() > NEW_PAGE_MS) checkRelease();
       this.wasOpen = true;
       this.isLost = false;
       this.listener.onOpen();

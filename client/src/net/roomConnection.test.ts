@@ -39,7 +39,7 @@ async function reconnect() {
 
 test("a snapshot makes the connection live, and patches update its state", () => {
   const { room, listener, socket } = connect();
-  socket.receive(patch(4, [{ e: "gust" }, { e: "overtime" }]));
+  socket.receive(patch(4, [{ e: "overtime" }]));
   expect(room.status.value).toBe("live");
   expect(listener.onGap).toHaveBeenCalledOnce();
   expect(listener.onState).toHaveBeenLastCalledWith(

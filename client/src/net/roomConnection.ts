@@ -1,15 +1,13 @@
 /** Keeps a copy of a room's state in sync with the server, and resends actions until answered. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isLooking } from "../platform/looking.ts";
 import { randomHex } from "../platform/random.ts";
-import { knownEvents } from "../protocol/events.ts";
 import type {
   Action,
   ClientMessage,
   GameEvent,
   Patch,
-  PersonalMessage,
   Phrase,
   Presence,
   Refusal,
@@ -18,15 +16,12 @@ import type {
 } from "../protocol/generated.ts";
 import { applyPatch } from "../protocol/mergePatch.ts";
 import type { Connection, ConnectionStatus, Intent, RoomListener } from "./connection.ts";
-import { credentials, guest, noteRefusal, onNewToken, retryRestore } from "./identity.ts";
-import { personalSockets, receivePersonal } from "./personal.ts";
-import { ReconnectingSocket } from "./reconnectingSocket.ts";
+import { GuestSocket } from "./guestSocket.ts";
+import { guest } from "./identity.ts";
 
 const RESEND_MS = 1000;
 const PATCHES_KEPT = 20;
 const OUTAGE_RECONNECT_MS = 10_000;
-
-type Incoming = ServerMessage | PersonalMessage;
 
 export class RoomConnection implements Connection {
   readonly ownId = computed(() => this.identity.value?.id);
@@ -36,48 +31,38 @@ export class RoomConnection implements Connection {
   readonly pending = signal<readonly Action[]>([]);
   v: number | undefined;
   private awaitedV: number | undefined;
-  private token: string | undefined;
   /** This timer runs while the node cannot reach Redis. It reconnects, to try another node. */
   private outage: ReturnType<typeof setTimeout> | undefined;
   private isOutageAnnounced = false;
-  /** An open connection of the browser's own guest also gets their personal messages. */
-  private isPersonal: boolean;
   /** A recap may arrive after patches that are newer than it, and these then continue it. */
   private lastPatches: Patch[] = [];
-  private readonly stopFollowingGuest: () => void;
   private readonly stopFollowingLooks: () => void;
-  private readonly socket: ReconnectingSocket<Incoming, ClientMessage>;
+  private readonly socket: GuestSocket<ServerMessage, ClientMessage>;
 
   constructor(
     code: string,
     private readonly listener: RoomListener,
     private readonly identity = guest,
   ) {
-    this.isPersonal = identity === guest;
-    if (this.isPersonal) personalSockets.value = personalSockets.peek() + 1;
-    this.stopFollowingGuest = onNewToken(() => this.reconnect(), identity);
-    this.socket = new ReconnectingSocket(`ws/rooms/${encodeURIComponent(code)}`, {
-      onOpen: () => {
-        retryRestore();
-        this.clearOutage();
-        this.token = identity.value?.token;
-        const personal = this.isPersonal || undefined;
-        this.socket.send({
-          t: "hello",
-          ...credentials(this.token),
+    this.socket = new GuestSocket(
+      `rooms/${encodeURIComponent(code)}`,
+      {
+        hello: () => ({
           v: this.v,
           log: true,
-          personal,
           hidden: this.isHidden || undefined,
           recap: listener.onRecap && true,
-        });
+        }),
+        onOpen: () => this.clearOutage(),
+        onMessage: (message) => this.receive(message),
+        onLost: () => {
+          this.clearOutage();
+          this.status.value = "lost";
+        },
+        onNewGuest: () => this.stopBeingLive(),
       },
-      onMessage: (message) => batch(() => this.receive(message)),
-      onLost: () => {
-        this.clearOutage();
-        this.status.value = "lost";
-      },
-    });
+      identity,
+    );
     this.stopFollowingLooks = isLooking.subscribe(() =>
       this.socket.send({ t: "visibility", hidden: this.isHidden }),
     );
@@ -103,21 +88,17 @@ export class RoomConnection implements Connection {
     this.socket.send({ t: "say", phrase });
   }
 
-  private reconnect(): void {
+  private stopBeingLive(): void {
     if (this.status.peek() === "live") this.status.value = "connecting";
-    this.socket.connect();
   }
 
   close(): void {
-    if (this.isPersonal) personalSockets.value = personalSockets.peek() - 1;
-    this.isPersonal = false;
     this.clearOutage();
-    this.stopFollowingGuest();
     this.stopFollowingLooks();
     this.socket.close();
   }
 
-  private receive(message: Incoming): void {
+  private receive(message: ServerMessage): void {
     switch (message.t) {
       case "welcome":
         this.awaitedV = message.v;
@@ -128,23 +109,21 @@ export class RoomConnection implements Connection {
         this.advance(message.v, message.state, []);
         break;
       case "patch":
-        if (message.v - 1 !== this.v) this.reconnect();
-        else {
+        if (message.v - 1 !== this.v) {
+          this.stopBeingLive();
+          this.socket.connect();
+        } else {
           this.lastPatches = [...this.lastPatches, message].slice(-PATCHES_KEPT);
           const state = applyPatch(this.state.value, message.patch) as State;
-          this.advance(message.v, state, knownEvents(message.events));
+          this.advance(message.v, state, message.events);
         }
         break;
       case "log":
-        this.listener.onLog(knownEvents(message.events));
+        this.listener.onLog(message.events);
         break;
       case "recap": {
         const newer = this.lastPatches.filter(({ v }) => v > message.v);
-        const patches = [...message.patches, ...newer].map((patch) => ({
-          ...patch,
-          events: knownEvents(patch.events),
-        }));
-        this.listener.onRecap?.({ ...message, patches });
+        this.listener.onRecap?.({ ...message, patches: [...message.patches, ...newer] });
         break;
       }
       case "said":
@@ -163,13 +142,6 @@ export class RoomConnection implements Connection {
         this.isOutageAnnounced = !message.available;
         if (message.available) this.endOutage();
         else this.beginOutage();
-        break;
-      case "yours":
-      case "unseated":
-      case "renamed":
-      case "deleted":
-      case "signed_out":
-        receivePersonal(message, this.token);
         break;
       case "presence":
         this.presence.value = message;
@@ -236,13 +208,10 @@ export class RoomConnection implements Connection {
         if (isStillPending && hasSentHello) this.socket.send(action);
       }, RESEND_MS);
     } else if (code === "unknown_room" || code === "no_spectators" || code === "banned") {
-      if (this.token) noteRefusal(this.token, code);
       this.status.value = code;
       this.close();
     } else if (code === "unknown_token") {
       this.takePending(id);
-      if (this.token) noteRefusal(this.token, code);
-      if (this.identity.value?.token === this.token) this.identity.value = undefined;
     } else if (action) {
       this.takePending(id);
       this.listener.onRefusal(code, action);

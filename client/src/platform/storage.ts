@@ -39,6 +39,11 @@ export function remove(key: string, area: Area = "localStorage"): void {
   attempt(() => globalThis[area].removeItem(PREFIX + key));
 }
 
+/** Whether a reload would keep all that has been saved. */
+export function isAllSaved(): boolean {
+  return unsaved.size === 0;
+}
+
 /** Reads a value as all tabs see it, which is never from this tab's memory if storage works. */
 export function loadShared<T>(key: string): T | undefined {
   const isRemoved = attempt(() => localStorage.getItem(PREFIX + key) === null);

@@ -1,59 +1,47 @@
-/**
- * Holds this browser's state for one room: the connection, maze, log, move plan and duel checks.
- */
+/** Joins the parts of one room's session, and says what its table shows and who acts there. */
 
 import { computed, signal } from "@preact/signals";
 import type { LogEntry } from "../model/logEntry.ts";
-import type { Maze } from "../model/maze.ts";
-import { standInsAt } from "../model/standIns.ts";
 import { awaited, paceOf, seatOf } from "../model/state.ts";
 import { errorCode } from "../net/api.ts";
 import type { Connection, Intent, RoomListener } from "../net/connection.ts";
-import { ensureGuest, guest } from "../net/identity.ts";
-import { loadMaze } from "../net/mazes.ts";
+import { ensureGuest } from "../net/identity.ts";
+import { MazeLoader } from "../net/mazes.ts";
 import { isLooking } from "../platform/looking.ts";
-import { preferences } from "../platform/preferences.ts";
 import { randomHex } from "../platform/random.ts";
-import type {
-  Action,
-  Choice,
-  ErrorCode,
-  GameEvent,
-  KeptPhrase,
-  Recap,
-  Said,
-  SealedChoice,
-  Secret,
-  State,
-} from "../protocol/generated.ts";
-import { PHRASES } from "../protocol/phrases.ts";
+import type { Action, Choice, ErrorCode, GameEvent, Said, State } from "../protocol/generated.ts";
 import { AuditLog } from "./auditLog.ts";
+import { CatchUp } from "./catchUp.ts";
+import { Duellist, type Seal } from "./duellist.ts";
 import { secretsAdded } from "./duelSecrets.ts";
 import { DuelVerifier } from "./duelVerifier.ts";
 import { MovePlan } from "./movePlan.ts";
-import { RecapPlayer, type View } from "./recap.ts";
+import { RecapPlayer } from "./recap.ts";
 import { Staging } from "./staging.ts";
-
-const MAZE_RETRY_MS = 1000;
+import { VerifiedLog } from "./verifiedLog.ts";
 
 export class Table {
   readonly connection: Connection;
   readonly plan: MovePlan;
   readonly auditLog = new AuditLog();
-  readonly maze = signal<Maze | undefined>(undefined);
   readonly staging = new Staging();
   readonly recap = new RecapPlayer(this.staging);
+  private readonly mazeLoader = new MazeLoader();
+  private readonly catchUp = new CatchUp(this.recap);
+  private readonly duelVerifier = new DuelVerifier();
+  private readonly duellist: Duellist;
+  private readonly wholeLog = new VerifiedLog(this.duelVerifier);
+  readonly maze = this.mazeLoader.maze;
+  readonly keptPhrases = this.catchUp.keptPhrases;
+  readonly hasFailedDuelCheck = this.wholeLog.hasFailedCheck;
   private readonly view = computed(() => this.staging.held.value ?? this.recap.view.value);
   /** The state and the log to show. They lag behind the connection's in a big moment or a recap. */
   readonly state = computed(() => this.view.value?.state ?? this.connection.state.value);
-  readonly log = computed(() => this.wholeLog.value.slice(0, this.view.value?.logLength));
+  readonly log = computed(() => this.wholeLog.entries.value.slice(0, this.view.value?.logLength));
   readonly lastPhrase = signal<Said | undefined>(undefined);
-  /** The phrases of a game over days, which stay in its log. */
-  readonly keptPhrases = signal<readonly KeptPhrase[]>([]);
   readonly refusal = signal<ErrorCode | undefined>(undefined);
   /** The action that `refusal` answers. */
   refusedAction: Action | undefined;
-  readonly hasFailedDuelCheck = signal(false);
   /** The log entry under the pointer. */
   readonly hoveredEntry = signal<LogEntry | undefined>(undefined);
   /** A move that is being shown again. It stops when the move preview changes. */
@@ -80,14 +68,8 @@ export class Table {
       this.connection.pending.value.length > 0 ||
       this.view.value !== undefined,
   );
-  private readonly wholeLog = signal<readonly LogEntry[]>([]);
   private lastState: State | undefined;
-  private readonly duelVerifier = new DuelVerifier();
-  private mazeRetry: ReturnType<typeof setTimeout> | undefined;
-  private wantedMaze: number | undefined;
   private endsTurnAfterMove = false;
-  /** What the table showed before the first change that the player did not look at. */
-  private lastSeen: View | undefined;
   private readonly subscriptions: (() => void)[];
 
   constructor(connect: (listener: RoomListener) => Connection) {
@@ -96,9 +78,10 @@ export class Table {
       onGap: () => this.auditLog.recordGap(),
       onLog: (events) => {
         this.auditLog.replaceEvents(events);
-        this.setLog(events);
+        const state = this.connection.state.value;
+        if (state) this.wholeLog.replace(state, events);
       },
-      onSynced: (state) => this.revealIfDue(state),
+      onSynced: () => this.duellist.revealIfDue(this.ownSeats.peek()),
       onAck: (action, by) => this.handleAck(action, by),
       onRefusal: (refusal, action) => {
         // Another tab of the same seat may have revealed first, so a refused reveal is usually
@@ -108,19 +91,23 @@ export class Table {
         this.refusal.value = refusal;
       },
       onPhrase: (said) => {
-        if (PHRASES.includes(said.phrase)) this.lastPhrase.value = said;
+        this.lastPhrase.value = said;
       },
-      onRecap: (recap) => this.playRecap(recap),
+      onRecap: (recap) => {
+        const state = this.connection.state.value;
+        if (state) this.catchUp.play(recap, state, this.wholeLog.entries.value, this.seat.value);
+      },
     });
+    this.duellist = new Duellist(this.connection, this.duelVerifier);
     this.subscriptions = [
-      isLooking.subscribe(() => this.expectRecap()),
+      isLooking.subscribe(() => this.catchUp.expectRecap()),
       this.recap.said.subscribe((said) => {
         if (said) this.lastPhrase.value = { ...said, t: "said" };
       }),
       // The secret of a choice that was sealed on another device arrives after the room's state.
       secretsAdded.subscribe(() => {
-        const state = this.connection.state.peek();
-        if (state && this.connection.status.peek() === "live") this.revealIfDue(state);
+        if (this.connection.status.peek() === "live")
+          this.duellist.revealIfDue(this.ownSeats.peek());
       }),
     ];
     this.plan = new MovePlan(this.state, this.maze, this.seat);
@@ -172,15 +159,9 @@ export class Table {
     }
   }
 
-  /** `seal` encrypts the secret for the other devices of the browser's guest, in a game over days. */
-  choose(choice: Choice, seal: (secret: Secret) => SealedChoice): void {
-    const state = this.connection.state.value;
-    const seat = this.seat.value;
-    if (!state?.duel || !seat) return;
-    const travels = paceOf(state) === "days" && state.players[seat]?.id === guest.value?.id;
-    this.send(
-      this.duelVerifier.commit(state.code, state.duel, seat, choice, travels ? seal : undefined),
-    );
+  choose(choice: Choice, seal: Seal): void {
+    const commitment = this.duellist.commitment(this.seat.value, choice, seal);
+    if (commitment) this.send(commitment);
   }
 
   replay(): void {
@@ -193,7 +174,7 @@ export class Table {
   }
 
   close(): void {
-    clearTimeout(this.mazeRetry);
+    this.mazeLoader.close();
     for (const stop of this.subscriptions) stop();
     this.recap.skip();
     this.connection.close();
@@ -201,14 +182,11 @@ export class Table {
 
   private applyState(state: State, events: GameEvent[], isLive: boolean): void {
     this.auditLog.recordState(state, events);
-    const [before = state, logLength] = [this.lastState, this.wholeLog.value.length];
-    const isFirst = this.lastState === undefined;
+    const [before = state, logLength] = [this.lastState, this.wholeLog.entries.value.length];
+    const shown = this.lastState && { state: before, logLength };
     this.lastState = state;
-    if (paceOf(state) === "days" && state.order && this.seat.value) {
-      if (isFirst) this.recap.expect(undefined);
-      else if (!isLive || !isLooking.peek()) this.lastSeen ??= { state: before, logLength };
-      this.expectRecap();
-    }
+    if (paceOf(state) === "days" && state.order && this.seat.value)
+      this.catchUp.noteChange(shown, isLive);
     // The server gives a new clock the time for the moment that started it, but for no earlier one.
     const startsOwnClock =
       paceOf(state) === "live" &&
@@ -217,45 +195,14 @@ export class Table {
       awaited(state).some((seat) => this.ownSeats.value.includes(seat));
     if (!isLive || (startsOwnClock && this.staging.held.value)) this.staging.skip();
     if (events.length > 0) {
-      this.setLog([...this.wholeLog.value.map(({ event }) => event), ...events], logLength);
-      const entries = this.wholeLog.value.slice(logLength);
+      const entries = this.wholeLog.append(state, events);
       if (isLive && !this.recap.append(state, entries)) this.staging.add(before, entries);
       this.refusal.value = this.hoveredEntry.value = undefined;
     }
     // Commitments are recorded after verifying, because one that arrives with its reveal proves
     // nothing.
     this.duelVerifier.recordCommitments(state);
-    if (state.maze !== undefined && state.maze !== this.wantedMaze) this.fetchMaze(state.maze);
-  }
-
-  /** The server sends a recap after each hello, and whenever the player looks at the page again. */
-  private expectRecap(): void {
-    if (!this.lastSeen || !isLooking.peek()) return;
-    this.recap.expect(this.lastSeen);
-    this.lastSeen = undefined;
-  }
-
-  private playRecap(recap: Recap): void {
-    const state = this.connection.state.value;
-    const phrases = recap.phrases.filter(({ phrase }) => PHRASES.includes(phrase));
-    this.keptPhrases.value = phrases;
-    const unheard = phrases.filter(
-      ({ at, seat }) => at > recap.since && seat !== this.seat.value && preferences.value.talk,
-    );
-    if (state) this.recap.play(recap, unheard, state, this.wholeLog.value);
-  }
-
-  /** Replaces the log with `events`, and verifies the entries from index `verifyFrom` on. */
-  private setLog(events: GameEvent[], verifyFrom = 0): void {
-    const state = this.connection.state.value;
-    if (!state) return;
-    const fresh = events.slice(verifyFrom).map((event, offset): LogEntry => {
-      const index = verifyFrom + offset;
-      const verdict = this.duelVerifier.verify(state, events, index);
-      return { index, event, verdict, standIns: standInsAt(events, index) };
-    });
-    this.wholeLog.value = [...this.wholeLog.value.slice(0, verifyFrom), ...fresh];
-    if (fresh.some(({ verdict }) => verdict === "false")) this.hasFailedDuelCheck.value = true;
+    if (state.maze !== undefined) this.mazeLoader.want(state.maze);
   }
 
   private handleAck(action: Action, by = this.connection.ownId.value): void {
@@ -265,39 +212,9 @@ export class Table {
     this.duelVerifier.recordAck(action, seat);
     if (action.t === "join" && action.entropy)
       this.auditLog.recordJoin(state, seat, action.entropy);
-    if (action.t === "reveal") {
-      // The last reveal's ack arrives after the throw that it completes, so the throw is verified
-      // again.
-      const events = this.wholeLog.value.map(({ event }) => event);
-      this.setLog(
-        events,
-        Math.max(
-          0,
-          events.findLastIndex(({ e }) => e === "throw"),
-        ),
-      );
-    }
+    // The last reveal's ack arrives after the throw that it completes.
+    if (action.t === "reveal") this.wholeLog.verifyLastThrowAgain(state);
     const isStillOwnTurn = state.phase === "after" && state.turn === seat;
     if (action.t === "move" && this.endsTurnAfterMove && isStillOwnTurn) this.send({ t: "end" });
-  }
-
-  private revealIfDue(state: State): void {
-    for (const seat of this.ownSeats.value) {
-      const reveal = this.duelVerifier.reveal(state, seat);
-      if (reveal?.t !== "reveal") continue;
-      const isPending = this.connection.pending.value.some(
-        (action) => action.t === "reveal" && action.salt === reveal.salt,
-      );
-      if (!isPending) this.connection.send(reveal, state.players[seat]?.id);
-    }
-  }
-
-  private async fetchMaze(id: number): Promise<void> {
-    this.wantedMaze = id;
-    try {
-      this.maze.value = await loadMaze(id);
-    } catch {
-      this.mazeRetry = setTimeout(() => this.fetchMaze(id), MAZE_RETRY_MS);
-    }
   }
 }

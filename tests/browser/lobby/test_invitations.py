@@ -28,7 +28,7 @@ async def test_a_link_leads_to_the_address_that_others_can_reach_or_says_that_it
 
     await person.open("me")
     await person.click("Make a link")
-    await shows("Link for your other device", "me?add#")
+    await shows("Link for your other device", "me#")
     await person.open(f"replay/{finished}")
     await person.click("Share")
     await shows("Link to this move", f"replay/{finished}")

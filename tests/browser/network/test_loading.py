@@ -14,7 +14,7 @@ def refuse(route):
 async def test_a_page_whose_file_is_refused_says_so_and_comes_back_by_itself(visit, file):
     person = await visit(locale="de")
     await person.page.route(f"**/assets/{file}", refuse)
-    await person.open("me?add#code")
+    await person.open("me?from=mail#code")
     await person.sees("Ein Teil der Seite konnte nicht geladen werden.")
     await person.page.unroute_all()
     await expect(person.page.locator(".leaving .primary")).to_be_visible()

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import pytest
 from playwright.async_api import expect
 
 from labyrinth.web.http import pages
@@ -22,37 +23,72 @@ def next_release(folder):
     return folder
 
 
-async def test_a_tab_plays_on_after_an_upgrade_and_offers_a_reload(
-    world, visit, tmp_path, monkeypatch
-):
-    red, yellow = await world.table(turn_seconds=0)
-    person = await visit(viewport={"width": 360, "height": 640})
-    await person.sit_as(red)
+async def restart(world, person, site):
+    """Return the new node, once the page has asked it for its release."""
+    await site.stop()
+    await person.sees("Reconnecting")
+    async with person.page.expect_response(f"{site.url}/"):
+        return await world.start_node(port=site.port)
 
-    async def restart(site):
-        await site.stop()
-        await person.sees("Reconnecting")
-        async with person.page.expect_response(f"{site.url}/") as check:
-            site = await world.start_node(port=site.port)
-        await (await check.value).finished()
-        await person.click("Stay and pass")
-        await (await site.enter(person.code, yellow.guest)).stay()
-        return site
 
-    same = await restart(world.site)
-    await person.sees("Round 2/60")
-    await expect(person.page.get_by_text(NEWS)).to_have_count(0)
-
-    monkeypatch.setattr(pages, "_BUILT", next_release(tmp_path / "static"))
-    await restart(same)
-    await person.sees("Round 3/60")
-    await person.sees(NEWS)
-    assert await axe_violations(person.page) == []
-    await person.click("Reload")
+async def has_the_next_release(person):
     script = person.page.locator("script[type=module]")
     await expect(script).to_have_attribute("src", re.compile("next-"))
-    await person.sees("Round 3/60")
-    await expect(person.page.get_by_text(NEWS)).to_have_count(0)
+
+
+@pytest.mark.parametrize("has_storage", [True, False])
+async def test_a_tab_keeps_its_seat_and_its_sealed_choice_through_an_upgrade(
+    world, visit, tmp_path, monkeypatch, has_storage
+):
+    red, yellow = await world.duel(turn_seconds=0)
+    person = await visit(viewport={"width": 360, "height": 640})
+    await person.sit_as(red)
+    if not has_storage:
+        await person.page.evaluate("() => { Storage.prototype.setItem = () => { throw 0; }; }")
+    await person.click("Rock")
+    await yellow.until(lambda: "red" in yellow.state["duel"]["commits"])
+    monkeypatch.setattr(pages, "_BUILT", next_release(tmp_path / "static"))
+    site = await restart(world, person, world.site)
+    if has_storage:
+        await has_the_next_release(person)
+    else:
+        await person.sees(NEWS)
+        assert await axe_violations(person.page) == []
+    yellow = await site.enter(person.code, yellow.guest)
+    await yellow.commit("scissors")
+    await yellow.reveal()
+    await person.sees("Tester (Red) beat")
+
+
+async def test_a_tab_reloads_only_for_an_upgrade_and_only_once_if_it_gets_the_old_page_again(
+    world, visit, tmp_path, monkeypatch
+):
+    red, _ = await world.table(turn_seconds=0)
+    person = await visit()
+    await person.sit_as(red)
+    old_page = await (await person.page.request.get(person.page.url)).text()
+    loads = []
+
+    async def answer_from_a_cache(route):
+        loads.append(route)
+        await route.fulfill(body=old_page, content_type="text/html")
+
+    await person.page.route(person.page.url, answer_from_a_cache)
+    site = await restart(world, person, world.site)
+    await person.has_turn()
+    newer = next_release(tmp_path / "static")
+    shutil.copytree(pages._BUILT / "assets", newer / "assets", dirs_exist_ok=True)
+    monkeypatch.setattr(pages, "_BUILT", newer)
+    assert loads == []
+    async with person.page.expect_event("load"):
+        site = await restart(world, person, site)
+    await person.has_turn()
+    await restart(world, person, site)
+    await person.sees(NEWS)
+    assert len(loads) == 1
+    await person.page.unroute_all()
+    await person.click("Reload")
+    await has_the_next_release(person)
 
 
 async def hears(person, rewrite):
@@ -66,28 +102,6 @@ async def hears(person, rewrite):
         socket.connect_to_server().on_message(pass_on)
 
     await person.page.route_web_socket("**/ws/rooms/*", relay)
-
-
-async def test_messages_fields_and_events_of_a_newer_server_are_ignored(world, visit):
-    def with_novelties(message):
-        for part in message, message.get("state", {}), message.get("patch", {}):
-            part["weather"] = {"wind": 3}
-        if "events" in message:
-            message["events"] = [e for event in message["events"] for e in (event, {"e": "gust"})]
-        return [{"t": "forecast"}, message, {"t": "said", "seat": "yellow", "phrase": "ahoy"}]
-
-    red, yellow = await world.duel(turn_seconds=0)
-    person = await visit()
-    await hears(person, with_novelties)
-    await person.sit_as(red)
-    await person.click("Rock")
-    await yellow.commit("scissors")
-    await yellow.reveal()
-    await person.sees("Tester (Red) beat")
-    await expect(person.page.get_by_role("alert")).to_have_count(0)
-    await expect(person.page.locator("main")).not_to_contain_text("undefined")
-    await yellow.act("resign")
-    await person.has_checked_the_duels()
 
 
 async def test_a_state_that_the_page_cannot_draw_asks_for_a_reload(world, visit):

@@ -6,16 +6,10 @@ import { displayName } from "../../i18n/names.ts";
 import { describeClock } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { paceOf } from "../../model/state.ts";
+import { personalSockets } from "../../net/guestSocket.ts";
 import { guest, isBanned, refusedGuest } from "../../net/identity.ts";
 import { lobby } from "../../net/lobbyConnection.ts";
-import {
-  hasSeatAt,
-  isExpectedAt,
-  justStarted,
-  ownRooms,
-  personalSockets,
-  unseated,
-} from "../../net/personal.ts";
+import { hasSeatAt, isExpectedAt, justStarted, ownRooms, unseated } from "../../net/personal.ts";
 import { actUnseen } from "../../net/unseenVisit.ts";
 import { useAttention } from "../../platform/attention.ts";
 import { navigate, path, shownRoom } from "../../platform/router.ts";

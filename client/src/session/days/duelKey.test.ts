@@ -3,7 +3,7 @@ import "../../net/fakeBrowser.ts";
 import { readDeviceLink } from "./duelKey.ts";
 
 const [code, key] = ["0123abcd", "5e".repeat(32)];
-const link = `https://maze.example/me?add#${code}.${key}`;
+const link = `https://maze.example/me#${code}.${key}`;
 
 test.each([
   link,

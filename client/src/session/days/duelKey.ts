@@ -44,12 +44,9 @@ export function shareKey(key = ensureKey()): void {
   store(key, true);
 }
 
-/**
- * The code and the key are in the fragment, which reaches no server. The query makes an open tab of
- * an earlier release load the page anew, since that release would send the whole fragment as a code.
- */
+/** The code and the key are in the fragment, which reaches no server. */
 export function deviceLink(code: string): URL {
-  return invitationUrl(`me?add#${code}.${findKey()?.key ?? ""}`);
+  return invitationUrl(`me#${code}.${findKey()?.key ?? ""}`);
 }
 
 /** Reads a link or just its fragment, among any other text. Links of earlier releases have no key. */
