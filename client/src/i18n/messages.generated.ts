@@ -42,6 +42,7 @@ export interface Messages<Ref> {
   "bots-easy": [];
   "bots-medium": [];
   "bots-hard": [];
+  "bots-master": [];
   "phrases-hello": [];
   "phrases-good_luck": [];
   "phrases-nice_move": [];
@@ -97,11 +98,12 @@ export interface Messages<Ref> {
   "form-levels-easy": [];
   "form-levels-medium": [];
   "form-levels-hard": [];
+  "form-levels-master": [];
   "form-clock": [];
   "form-days": [{ days: number }];
   "form-players": [];
   "form-rounds": [];
-  "form-overtime": [];
+  "form-stir": [];
   "form-listed": [];
   "form-rated": [];
   "form-spectators": [];
@@ -125,7 +127,8 @@ export interface Messages<Ref> {
   "oneScreen-seat": [];
   "options-clock": [{ seconds: number }];
   "options-rounds": [{ count: string | number }];
-  "options-overtime": [{ round: number }];
+  "options-overtime": [{ round: string | number }];
+  "options-stir": [];
   "options-rated": [];
   "options-noSpectators": [];
   "options-noLighting": [];
@@ -304,6 +307,9 @@ export interface Messages<Ref> {
   "table-duelCheckFailed": [];
   "table-boardNoCard": [];
   "table-said": [{ name: string | number; phrase: string | number }];
+  "stir-about": [];
+  "stir-happened": [];
+  "stir-count": [{ count: string | number }];
   "clock-days": [{ days: string | number; hours: number }];
   "clock-hours": [{ hours: string | number; minutes: number }];
   "clock-ownWarning": [{ count: number }];
@@ -347,10 +353,14 @@ export interface Messages<Ref> {
   "hint-none": [];
   "hint-nobody": [];
   "hint-exists": [];
+  "hint-existsToDuel": [];
   "hint-rings": [{ rings: readonly (string | number | Ref)[] }];
   "hint-shown": [];
   "hint-close": [];
   "hint-closer": [];
+  "hint-closerToDuel": [];
+  "hint-untried": [];
+  "hint-beforeStir": [];
   "hint-blocks": [{ name: string | number }];
   "hint-closeAndBlocks": [{ name: string | number }];
   "after-title": [];
@@ -495,6 +505,10 @@ export interface Messages<Ref> {
   "rules-sections-end-body": [];
   "rules-sections-clock-title": [];
   "rules-sections-clock-body": [];
+  "rules-sections-stir-title": [];
+  "rules-sections-stir-body": [];
+  "rules-sections-ours-title": [];
+  "rules-sections-ours-body": [];
   "errors-bad_message": [];
   "errors-not_seated": [];
   "errors-stale": [];
@@ -546,6 +560,7 @@ export interface Messages<Ref> {
   "fairness-claims-deal": [];
   "fairness-claims-cards": [];
   "fairness-claims-dice": [];
+  "fairness-claims-stirs": [];
   "fairness-claims-draws": [];
   "fairness-claims-goal": [];
   "fairness-claims-duels": [];

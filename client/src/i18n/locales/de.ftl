@@ -149,6 +149,7 @@ colours-green = Grün
 bots-easy = leichter Bot
 bots-medium = mittlerer Bot
 bots-hard = starker Bot
+bots-master = Meister-Bot
 
 ## phrases
 
@@ -237,6 +238,7 @@ form-level = Stärke der Bots
 form-levels-easy = Leichter Bot
 form-levels-medium = Mittlerer Bot
 form-levels-hard = Starker Bot
+form-levels-master = Meister-Bot
 form-clock = Zeit pro Zug
 form-days =
     { $days ->
@@ -245,7 +247,7 @@ form-days =
     }
 form-players = Personen (es geht los, wenn alle da sind)
 form-rounds = Rundenzahl
-form-overtime = Verlängerung, in der keine Mauer aufhält
+form-stir = Der Wirbel (eine Hausregel)
 form-listed = Auf der Startseite anzeigen
 form-rated = Gewertet
 form-spectators = Zuschauer zulassen
@@ -283,11 +285,8 @@ options-clock =
        *[other] { $seconds } Sekunden
     }
 options-rounds = { $count } Runden
-options-overtime =
-    { $round ->
-        [0] Keine Verlängerung
-       *[other] Verlängerung nach Runde { $round }
-    }
+options-overtime = Verlängerung nach Runde { $round }
+options-stir = Mit Wirbel
 options-rated = Gewertet
 options-noSpectators = Ohne Zuschauer
 options-noLighting = Ohne Beleuchtung
@@ -307,7 +306,7 @@ options-goal = Ziel: { $goal } Karten
 ## search
 
 search-title = Schnelles Spiel
-search-about = Ein gewertetes Spiel gegen Menschen: 60 Sekunden pro Zug, Verlängerung nach Runde 25.
+search-about = Ein gewertetes Spiel gegen Menschen: 60 Sekunden pro Zug, mit Wirbel.
 search-seats =
     { $count ->
         [2] Zu zweit
@@ -546,6 +545,12 @@ table-duelCheckFailed = Das Ergebnis eines Duells passt nicht zu dem, was vorher
 table-boardNoCard = Das Spielbrett.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = Wenn fünf Züge nacheinander niemand eine Karte bekommt oder verliert, drehen sich die Ringe zufällig.
+stir-happened = Die Ringe wirbeln!
+stir-count = Züge bis zum Wirbel: { $count }.
+
 ## clock
 
 clock-days =
@@ -623,8 +628,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Diesmal gibt es keinen Weg, das ist normal. Frag noch einmal nach einem guten Wartezug.
-hint-nobody = In diesem Zug ist niemand zu erreichen.
+hint-nobody = In diesem Zug ist niemand zu erreichen. Frag noch einmal nach einem guten Wartezug.
 hint-exists = Es gibt einen Weg. Frag noch einmal, welcher Ring es ist.
+hint-existsToDuel = Es gibt einen Weg zu einem Duell. Frag noch einmal, welcher Ring es ist.
 hint-rings =
     { COUNT($rings) ->
         [0] Kein Ring muss gedreht werden.
@@ -633,6 +639,9 @@ hint-rings =
 hint-shown = So geht es.
 hint-close = Warte hier: Dann ist die Karte nur einen Zug entfernt.
 hint-closer = Warte hier: So kommst du der Karte näher.
+hint-closerToDuel = Warte hier: So kommst du einem Duell näher.
+hint-untried = Warte hier: Alle Züge, die näher führen, gab es schon.
+hint-beforeStir = Warte hier. Nach diesem Zug wirbeln die Ringe.
 hint-blocks = Nach diesem Zug kommt { $name } nicht an die Karte.
 hint-closeAndBlocks = Von hier fehlt dir nur ein Zug, und { $name } kommt nicht an die Karte.
 
@@ -902,9 +911,13 @@ rules-sections-duel-body = Ziehst du auf ein besetztes Feld, darfst du zum Duell
 rules-sections-creatures-title = Fabelwesen
 rules-sections-creatures-body = Ein Fabelwesen zählt nicht für den Sieg. Spiel es nach einem deiner Züge: für einen Extrazug, oder um blind eine Karte bei jemandem zu ziehen.
 rules-sections-end-title = Das Ende
-rules-sections-end-body = Ist der Stapel leer, geht es mit Duellen und Fabelwesen weiter. In der Verlängerung, falls der Tisch eine hat, hält keine Mauer auf. Nach der letzten Runde gewinnt die größte Gruppe; bei Gleichstand zählt die andere.
+rules-sections-end-body = Ist der Stapel leer, geht es mit Duellen und Fabelwesen weiter. Nach der letzten Runde gewinnt die größte Gruppe; bei Gleichstand zählt die andere.
 rules-sections-clock-title = Die Uhr
 rules-sections-clock-body = Hat der Tisch eine Uhr und deine Zeit läuft ab, verpasst du deinen Zug. Verpasst du drei nacheinander oder sechs insgesamt, bist du raus. Im Duell wählt dann der Zufall für dich. Gehst du weg, dürfen die anderen einen Bot für dich einsetzen oder dich aus einem gewerteten Spiel entfernen.
+rules-sections-stir-title = Hausregel: der Wirbel
+rules-sections-stir-body = { stir-about } Die fünf Marken um die Mitte zählen diese Züge. Gewertete Spiele haben den Wirbel immer. Sonst entscheidet, wer den Tisch eröffnet.
+rules-sections-ours-title = Originalregeln und unsere Regeln
+rules-sections-ours-body = Das Ziel von sechs Karten, Drehen, Gehen, Duelle und Fabelwesen stammen aus der Spielanleitung. Die Labyrinthe, die kleineren Ziele, das Rundenlimit, die Uhr und der Wirbel sind von uns.
 
 ## errors
 
@@ -962,6 +975,7 @@ fairness-claims-entropy = Deine Zufallszahl wurde eingemischt, und keine von ein
 fairness-claims-deal = Labyrinth, Ringe und wer beginnt folgen aus dem Startwert.
 fairness-claims-cards = Ebenso jede aufgedeckte Karte.
 fairness-claims-dice = Ebenso jeder Wurf des Würfels.
+fairness-claims-stirs = Ebenso jeder Wirbel der Ringe.
 fairness-claims-draws = Ebenso jede blind gezogene Karte und jede Duellwahl nach abgelaufener Zeit.
 fairness-claims-goal = Das Ziel blieb gleich, und das Spiel endete, als es erreicht war.
 fairness-claims-duels = Jede Wahl im Duell, deren Siegel dein Browser gesehen hat, wurde so aufgedeckt.

@@ -144,6 +144,7 @@ colours-green = Green
 bots-easy = easy bot
 bots-medium = medium bot
 bots-hard = hard bot
+bots-master = master bot
 
 ## phrases
 
@@ -234,6 +235,7 @@ form-level = Strength of bots
 form-levels-easy = Easy bot
 form-levels-medium = Medium bot
 form-levels-hard = Hard bot
+form-levels-master = Master bot
 form-clock = Time for a move
 form-days =
     { $days ->
@@ -242,7 +244,7 @@ form-days =
     }
 form-players = Players (it starts when all have joined)
 form-rounds = Round limit
-form-overtime = Overtime, when walls stop nobody
+form-stir = The stir (a house rule)
 form-listed = List it on the front page
 form-rated = Rated
 form-spectators = Let spectators in
@@ -280,11 +282,8 @@ options-clock =
        *[other] { $seconds } seconds
     }
 options-rounds = { $count } rounds
-options-overtime =
-    { $round ->
-        [0] No overtime
-       *[other] Overtime after round { $round }
-    }
+options-overtime = Overtime after round { $round }
+options-stir = With the stir
 options-rated = Rated
 options-noSpectators = No spectators
 options-noLighting = No lighting
@@ -304,7 +303,7 @@ options-goal = First to { $goal }
 ## search
 
 search-title = Quick match
-search-about = A rated game against people: 60 seconds a move, overtime after round 25.
+search-about = A rated game against people: 60 seconds a move, with the stir.
 search-seats = { $count } players
 search-waiting = { $count } waiting
 search-missing =
@@ -530,6 +529,12 @@ table-duelCheckFailed = A duel's result does not match what was sealed before it
 table-boardNoCard = The board.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = After five turns in a row in which nobody gains or loses a card, the rings turn by lot.
+stir-happened = The rings are stirred!
+stir-count = Turns until the stir: { $count }.
+
 ## clock
 
 clock-days =
@@ -607,8 +612,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = No way this turn, and that is normal. Ask again for a good waiting move.
-hint-nobody = No opponent can be reached this turn.
+hint-nobody = No opponent can be reached this turn. Ask again for a good waiting move.
 hint-exists = There is a way. Ask again to learn which ring.
+hint-existsToDuel = There is a way to a duel. Ask again to learn which ring.
 hint-rings =
     { COUNT($rings) ->
         [0] No ring needs turning.
@@ -617,6 +623,9 @@ hint-rings =
 hint-shown = This is the way.
 hint-close = Wait here: the card is then only one turn away.
 hint-closer = Wait here: it brings you closer to the card.
+hint-closerToDuel = Wait here: it brings you closer to a duel.
+hint-untried = Wait here: the closer moves have all been tried.
+hint-beforeStir = Wait here. The rings stir after this turn.
 hint-blocks = After this move, { $name } cannot reach the card.
 hint-closeAndBlocks = From here the card is one turn away, and { $name } cannot reach it.
 
@@ -875,9 +884,13 @@ rules-sections-duel-body = Move onto another player's space, and you may challen
 rules-sections-creatures-title = Creatures
 rules-sections-creatures-body = A creature counts nothing toward victory. Play it after any of your moves, for an extra turn or to draw a card blind from an opponent.
 rules-sections-end-title = The end
-rules-sections-end-body = When the deck is empty, play goes on through duels and creatures. In overtime, if the table has it, walls stop nobody. At the round limit the largest group wins, and the other group breaks ties.
+rules-sections-end-body = When the deck is empty, play goes on through duels and creatures. At the round limit the largest group wins, and the other group breaks ties.
 rules-sections-clock-title = The clock
 rules-sections-clock-body = If the table has a clock and your time runs out, you miss your move. Miss three in a row, or six in all, and you are out. In a duel, a random choice is made for you. If you leave, the others may let a bot play for you, or remove you from a rated game.
+rules-sections-stir-title = House rule: the stir
+rules-sections-stir-body = { stir-about } The five marks round the hub count those turns. Rated games always have the stir. Elsewhere the host chooses.
+rules-sections-ours-title = The rulebook's rules, and ours
+rules-sections-ours-body = The goal of six, turning, walking, duels and creatures come from the rulebook. The mazes, the smaller goals, the round limit, the clock and the stir are ours.
 
 ## errors
 
@@ -935,6 +948,7 @@ fairness-claims-entropy = Your random number was mixed in, and none from a bot.
 fairness-claims-deal = The maze, the rings and who began follow from the seed.
 fairness-claims-cards = So does every card that was turned up.
 fairness-claims-dice = So does every roll of the die.
+fairness-claims-stirs = So does every stir of the rings.
 fairness-claims-draws = So does every blind draw, and every duel choice made for someone out of time.
 fairness-claims-goal = The goal stayed the same, and the game ended when it was reached.
 fairness-claims-duels = Every duel choice that your browser saw sealed was the one shown.

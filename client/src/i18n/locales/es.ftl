@@ -153,6 +153,7 @@ colours-green = Verde
 bots-easy = bot fácil
 bots-medium = bot medio
 bots-hard = bot difícil
+bots-master = bot maestro
 
 ## phrases
 
@@ -245,6 +246,7 @@ form-level = Nivel de los bots
 form-levels-easy = Bot fácil
 form-levels-medium = Bot medio
 form-levels-hard = Bot difícil
+form-levels-master = Bot maestro
 form-clock = Tiempo por jugada
 form-days =
     { $days ->
@@ -253,7 +255,7 @@ form-days =
     }
 form-players = Jugadores (empieza cuando estén todos)
 form-rounds = Límite de rondas
-form-overtime = Prórroga, en la que se atraviesan los muros
+form-stir = El remolino (regla de la casa)
 form-listed = Mostrar en la página de inicio
 form-rated = Puntuable
 form-spectators = Admitir espectadores
@@ -295,11 +297,8 @@ options-rounds =
         [one] { $count } ronda
        *[other] { $count } rondas
     }
-options-overtime =
-    { $round ->
-        [0] Sin prórroga
-       *[other] Prórroga tras la ronda { $round }
-    }
+options-overtime = Prórroga tras la ronda { $round }
+options-stir = Con remolino
 options-rated = Puntuable
 options-noSpectators = Sin espectadores
 options-noLighting = Sin iluminación
@@ -323,7 +322,7 @@ options-goal = Meta: { $goal } cartas
 ## search
 
 search-title = Partida rápida
-search-about = Una partida puntuable contra otras personas: 60 segundos por jugada y prórroga tras la ronda 25.
+search-about = Una partida puntuable contra otras personas: 60 segundos por jugada, con remolino.
 search-seats = { $count } jugadores
 search-waiting = { $count } en espera
 search-missing =
@@ -558,6 +557,12 @@ table-duelCheckFailed = El resultado de un duelo no coincide con lo que se habí
 table-boardNoCard = El tablero.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = Tras cinco turnos seguidos sin que nadie gane ni pierda una carta, los anillos giran al azar.
+stir-happened = ¡Un remolino gira los anillos!
+stir-count = Turnos hasta el remolino: { $count }.
+
 ## clock
 
 clock-days =
@@ -635,8 +640,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Esta vez no hay camino, y es normal. Pide otra pista para ver dónde esperar.
-hint-nobody = En este turno no alcanzas a ningún rival.
+hint-nobody = En este turno no alcanzas a ningún rival. Pide otra pista para ver dónde esperar.
 hint-exists = Hay camino. Pide otra pista para saber qué anillo girar.
+hint-existsToDuel = Hay camino a un duelo. Pide otra pista para saber qué anillo girar.
 hint-rings =
     { COUNT($rings) ->
         [0] No hace falta girar ningún anillo.
@@ -645,6 +651,9 @@ hint-rings =
 hint-shown = Este es el camino.
 hint-close = Espera aquí: tendrás la carta a un solo turno.
 hint-closer = Espera aquí: así te acercas a la carta.
+hint-closerToDuel = Espera aquí: así te acercas a un duelo.
+hint-untried = Espera aquí: ya se probaron todas las jugadas que acercan más.
+hint-beforeStir = Espera aquí. Tras este turno llega el remolino.
 hint-blocks = Tras esta jugada, { $name } no llega a la carta.
 hint-closeAndBlocks = Aquí tienes la carta a un turno, y { $name } no llega a ella.
 
@@ -927,9 +936,13 @@ rules-sections-duel-body = Si vas a la casilla de un rival, puedes retarlo. Elig
 rules-sections-creatures-title = Criaturas
 rules-sections-creatures-body = Las criaturas no cuentan para ganar. Usa una después de cualquier jugada tuya para tener un turno extra o para robarle una carta a ciegas a un rival.
 rules-sections-end-title = El final
-rules-sections-end-body = Cuando se acaba el mazo, la partida sigue con duelos y criaturas. En la prórroga, si la mesa la tiene, los muros se atraviesan. Tras la última ronda gana el grupo más grande, y el otro grupo sirve para desempatar.
+rules-sections-end-body = Cuando se acaba el mazo, la partida sigue con duelos y criaturas. Tras la última ronda gana el grupo más grande, y el otro grupo sirve para desempatar.
 rules-sections-clock-title = El reloj
 rules-sections-clock-body = Si la mesa tiene reloj y se te acaba el tiempo, pierdes la jugada. Si pierdes tres seguidas o seis en total, quedas fuera. En un duelo, el azar elige por ti. Si te vas, los demás pueden poner un bot en tu lugar o sacarte de una partida puntuable.
+rules-sections-stir-title = Regla de la casa: el remolino
+rules-sections-stir-body = { stir-about } Las cinco marcas alrededor del centro cuentan esos turnos. Las partidas puntuables siempre tienen remolino. En las demás decide quien crea la mesa.
+rules-sections-ours-title = Las reglas originales y las nuestras
+rules-sections-ours-body = La meta de seis, girar, caminar, los duelos y las criaturas vienen del reglamento. Los laberintos, las metas más cortas, el límite de rondas, el reloj y el remolino son nuestros.
 
 ## errors
 
@@ -987,6 +1000,7 @@ fairness-claims-entropy = Tu número al azar entró en la mezcla, y no entró ni
 fairness-claims-deal = El laberinto, los anillos y quién empezó salen de la semilla.
 fairness-claims-cards = También cada carta que se destapó.
 fairness-claims-dice = También cada tirada del dado.
+fairness-claims-stirs = También cada remolino de los anillos.
 fairness-claims-draws = También cada robo a ciegas y cada elección en un duelo de quien se quedó sin tiempo.
 fairness-claims-goal = La meta no cambió, y la partida terminó cuando se alcanzó.
 fairness-claims-duels = Cada elección que tu navegador vio sellar en un duelo fue la que se mostró.

@@ -152,6 +152,7 @@ colours-green = Vert
 bots-easy = robot facile
 bots-medium = robot moyen
 bots-hard = robot expert
+bots-master = robot maître
 
 ## phrases
 
@@ -241,6 +242,7 @@ form-level = Niveau des robots
 form-levels-easy = Robot facile
 form-levels-medium = Robot moyen
 form-levels-hard = Robot expert
+form-levels-master = Robot maître
 form-clock = Temps par coup
 form-days =
     { $days ->
@@ -249,7 +251,7 @@ form-days =
     }
 form-players = Joueurs (on commence quand tous sont là)
 form-rounds = Nombre de manches
-form-overtime = Prolongation, où l’on traverse les murs
+form-stir = Le tourbillon (règle maison)
 form-listed = Afficher sur la page d’accueil
 form-rated = Partie classée
 form-spectators = Accepter les spectateurs
@@ -292,11 +294,8 @@ options-rounds =
         [one] { $count } manche
        *[other] { $count } manches
     }
-options-overtime =
-    { $round ->
-        [0] Sans prolongation
-       *[other] Prolongation après la manche { $round }
-    }
+options-overtime = Prolongation après la manche { $round }
+options-stir = Avec tourbillon
 options-rated = Classée
 options-noSpectators = Sans spectateurs
 options-noLighting = Sans éclairage
@@ -320,7 +319,7 @@ options-goal = But : { $goal } cartes
 ## search
 
 search-title = Partie rapide
-search-about = Une partie classée contre de vraies personnes : 60 secondes par coup, prolongation après la manche 25.
+search-about = Une partie classée contre de vraies personnes : 60 secondes par coup, avec tourbillon.
 search-seats = { $count } joueurs
 search-waiting = { $count } en attente
 search-missing =
@@ -550,6 +549,12 @@ table-duelCheckFailed = Le résultat d’un duel ne correspond pas aux choix sce
 table-boardNoCard = Le plateau.
 table-said = { $name } : { $phrase }
 
+## stir
+
+stir-about = Après cinq tours de suite où personne ne gagne ni ne perd de carte, les anneaux tournent au hasard.
+stir-happened = Les anneaux tourbillonnent !
+stir-count = Tours avant le tourbillon : { $count }.
+
 ## clock
 
 clock-days =
@@ -629,8 +634,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Pas de chemin ce tour-ci, c’est normal. Redemande pour savoir où attendre.
-hint-nobody = Aucun adversaire à portée ce tour-ci.
+hint-nobody = Aucun adversaire à portée ce tour-ci. Redemande pour savoir où attendre.
 hint-exists = Il y a un chemin. Redemande pour savoir quel anneau tourner.
+hint-existsToDuel = Un chemin mène à un duel. Redemande pour savoir quel anneau tourner.
 hint-rings =
     { COUNT($rings) ->
         [0] Pas besoin de tourner d’anneau.
@@ -639,6 +645,9 @@ hint-rings =
 hint-shown = Voici le chemin.
 hint-close = Attends ici : la carte ne sera plus qu’à un tour.
 hint-closer = Attends ici : tu te rapproches de la carte.
+hint-closerToDuel = Attends ici : tu te rapproches d’un duel.
+hint-untried = Attends ici : les coups qui rapprochent ont tous été essayés.
+hint-beforeStir = Attends ici. Les anneaux tourbillonnent après ce tour.
 hint-blocks = Après ce coup, { $name } ne peut pas atteindre la carte.
 hint-closeAndBlocks = D’ici, la carte est à un tour, et { $name } ne peut pas l’atteindre.
 
@@ -929,9 +938,13 @@ rules-sections-duel-body = Si tu arrives sur la case d’un adversaire, tu peux 
 rules-sections-creatures-title = Les créatures
 rules-sections-creatures-body = Une créature ne compte pas pour la victoire. Joue-la après un de tes coups, pour avoir un tour bonus ou piocher une carte au hasard chez un adversaire.
 rules-sections-end-title = La fin
-rules-sections-end-body = Quand la pioche est vide, la partie continue avec les duels et les créatures. En prolongation, si la table en prévoit une, on traverse les murs. Après la dernière manche, la plus grande famille de cartes l’emporte ; en cas d’égalité, on compare l’autre.
+rules-sections-end-body = Quand la pioche est vide, la partie continue avec les duels et les créatures. Après la dernière manche, la plus grande famille de cartes l’emporte ; en cas d’égalité, on compare l’autre.
 rules-sections-clock-title = Le chrono
 rules-sections-clock-body = Si la table a un chrono et que ton temps est écoulé, tu manques ton coup. Trois coups manqués de suite, ou six en tout, et tu es hors jeu. En duel, le hasard choisit pour toi. Si tu t’en vas, les autres peuvent mettre un robot à ta place, ou te retirer d’une partie classée.
+rules-sections-stir-title = Règle maison : le tourbillon
+rules-sections-stir-body = { stir-about } Les cinq repères autour du centre comptent ces tours. Les parties classées ont toujours le tourbillon. Ailleurs, l’hôte choisit.
+rules-sections-ours-title = Les règles d’origine et les nôtres
+rules-sections-ours-body = L’objectif de six cartes, les rotations, les déplacements, les duels et les créatures viennent de la règle du jeu. Les labyrinthes, les objectifs réduits, la limite de manches, le chrono et le tourbillon viennent de nous.
 
 ## errors
 
@@ -989,6 +1002,7 @@ fairness-claims-entropy = Ton nombre aléatoire y a été mêlé, et aucun ne vi
 fairness-claims-deal = Le labyrinthe, les anneaux et le choix de qui commence découlent de la graine.
 fairness-claims-cards = Chaque carte retournée aussi.
 fairness-claims-dice = Chaque lancer de dé aussi.
+fairness-claims-stirs = Chaque tourbillon des anneaux aussi.
 fairness-claims-draws = Chaque carte piochée chez un adversaire aussi, comme chaque choix de duel fait au hasard faute de temps.
 fairness-claims-goal = Le but n’a pas changé, et la partie s’est arrêtée quand il a été atteint.
 fairness-claims-duels = Chaque choix de duel que ton navigateur a vu sceller est bien celui qui a été dévoilé.

@@ -151,6 +151,7 @@ colours-green = Verde
 bots-easy = bot facile
 bots-medium = bot medio
 bots-hard = bot esperto
+bots-master = bot maestro
 
 ## phrases
 
@@ -240,6 +241,7 @@ form-level = Livello dei bot
 form-levels-easy = Bot facile
 form-levels-medium = Bot medio
 form-levels-hard = Bot esperto
+form-levels-master = Bot maestro
 form-clock = Tempo per mossa
 form-days =
     { $days ->
@@ -248,7 +250,7 @@ form-days =
     }
 form-players = Giocatori (si parte quando ci sono tutti)
 form-rounds = Limite di round
-form-overtime = Supplementari, in cui si attraversano i muri
+form-stir = Il vortice (regola della casa)
 form-listed = Mostra nella pagina iniziale
 form-rated = Partita classificata
 form-spectators = Ammetti spettatori
@@ -287,11 +289,8 @@ options-clock =
        *[other] { $seconds } secondi
     }
 options-rounds = { $count } round
-options-overtime =
-    { $round ->
-        [0] Senza supplementari
-       *[other] Supplementari dopo il round { $round }
-    }
+options-overtime = Supplementari dopo il round { $round }
+options-stir = Con il vortice
 options-rated = Classificata
 options-noSpectators = Senza spettatori
 options-noLighting = Senza luce
@@ -315,7 +314,7 @@ options-goal = Si vince a { $goal }
 ## search
 
 search-title = Partita veloce
-search-about = Una partita classificata contro persone vere: 60 secondi a mossa, supplementari dopo il round 25.
+search-about = Una partita classificata contro persone vere: 60 secondi a mossa, con il vortice.
 search-seats = { $count } giocatori
 search-waiting = { $count } in attesa
 search-missing =
@@ -549,6 +548,12 @@ table-duelCheckFailed = Il risultato di un duello non corrisponde alle scelte si
 table-boardNoCard = Il tabellone.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = Dopo cinque turni di fila in cui nessuno prende o perde una carta, gli anelli girano a caso.
+stir-happened = Un vortice gira gli anelli!
+stir-count = Turni prima del vortice: { $count }.
+
 ## clock
 
 clock-days =
@@ -628,8 +633,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Stavolta non c’è strada, ed è normale. Chiedi ancora per sapere dove aspettare.
-hint-nobody = In questo turno non puoi raggiungere nessuno.
+hint-nobody = In questo turno non puoi raggiungere nessuno. Chiedi ancora per sapere dove aspettare.
 hint-exists = Una strada c’è. Chiedi ancora per sapere quale anello girare.
+hint-existsToDuel = C’è una strada per un duello. Chiedi ancora per sapere quale anello girare.
 hint-rings =
     { COUNT($rings) ->
         [0] Non serve girare nessun anello.
@@ -638,6 +644,9 @@ hint-rings =
 hint-shown = Ecco la strada.
 hint-close = Aspetta qui: alla carta mancherà un solo turno.
 hint-closer = Aspetta qui: ti avvicini alla carta.
+hint-closerToDuel = Aspetta qui: ti avvicini a un duello.
+hint-untried = Aspetta qui: le mosse che avvicinano sono già state provate tutte.
+hint-beforeStir = Aspetta qui. Dopo questo turno arriva il vortice.
 hint-blocks = Dopo questa mossa, { $name } non può raggiungere la carta.
 hint-closeAndBlocks = Da qui ti manca un turno alla carta, e { $name } non può raggiungerla.
 
@@ -916,9 +925,13 @@ rules-sections-duel-body = Se arrivi sulla casella di un avversario, puoi sfidar
 rules-sections-creatures-title = Le creature
 rules-sections-creatures-body = Una creatura non conta per la vittoria. Giocala dopo una tua mossa, per avere un turno extra o per pescare una carta alla cieca da un avversario.
 rules-sections-end-title = La fine
-rules-sections-end-body = Quando il mazzo è vuoto, si continua con duelli e creature. Nei supplementari, se il tavolo li prevede, si attraversano i muri. Dopo l’ultimo round vince il gruppo di carte più grande; in caso di parità conta l’altro gruppo.
+rules-sections-end-body = Quando il mazzo è vuoto, si continua con duelli e creature. Dopo l’ultimo round vince il gruppo di carte più grande; in caso di parità conta l’altro gruppo.
 rules-sections-clock-title = Il timer
 rules-sections-clock-body = Se il tavolo ha un timer e il tuo tempo scade, salti la mossa. Se ne salti tre di fila, o sei in tutto, esci dalla partita. In un duello, sceglie la sorte per te. Se te ne vai, gli altri possono mettere un bot al tuo posto, o rimuoverti da una partita classificata.
+rules-sections-stir-title = Regola della casa: il vortice
+rules-sections-stir-body = { stir-about } I cinque segni attorno al centro contano questi turni. Le partite classificate hanno sempre il vortice. Nelle altre sceglie chi crea il tavolo.
+rules-sections-ours-title = Le regole originali e le nostre
+rules-sections-ours-body = L’obiettivo di sei carte, girare, camminare, i duelli e le creature vengono dal regolamento. I labirinti, gli obiettivi ridotti, il limite di round, l’orologio e il vortice sono nostri.
 
 ## errors
 
@@ -976,6 +989,7 @@ fairness-claims-entropy = È stato usato anche il tuo numero casuale, e nessuno 
 fairness-claims-deal = Il labirinto, gli anelli e chi comincia derivano dal seme.
 fairness-claims-cards = Lo stesso vale per ogni carta scoperta.
 fairness-claims-dice = Lo stesso vale per ogni lancio del dado.
+fairness-claims-stirs = Lo stesso vale per ogni vortice degli anelli.
 fairness-claims-draws = Lo stesso vale per ogni pescata alla cieca e ogni scelta sorteggiata in un duello a tempo scaduto.
 fairness-claims-goal = L’obiettivo non è cambiato, e la partita è finita quando è stato raggiunto.
 fairness-claims-duels = Nei duelli, ogni scelta che il tuo browser ha visto sigillare è quella poi svelata.

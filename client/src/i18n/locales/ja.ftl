@@ -76,6 +76,7 @@ colours-green = 緑
 bots-easy = 初級ボット
 bots-medium = 中級ボット
 bots-hard = 上級ボット
+bots-master = 達人ボット
 
 ## phrases
 
@@ -155,11 +156,12 @@ form-level = ボットの強さ
 form-levels-easy = 初級ボット
 form-levels-medium = 中級ボット
 form-levels-hard = 上級ボット
+form-levels-master = 達人ボット
 form-clock = 1手の持ち時間
 form-days = { $days }日
 form-players = 人数（そろったら始まります）
 form-rounds = 最大ラウンド数
-form-overtime = えんちょう戦（かべを通れる）
+form-stir = うずまき（ハウスルール）
 form-listed = トップページにのせる
 form-rated = レート戦
 form-spectators = 見学できるようにする
@@ -197,11 +199,8 @@ options-clock =
        *[other] { $seconds }秒
     }
 options-rounds = { $count }ラウンド
-options-overtime =
-    { $round ->
-        [0] えんちょう戦なし
-       *[other] { $round }ラウンド後にえんちょう戦
-    }
+options-overtime = { $round }ラウンド後にえんちょう戦
+options-stir = うずまきあり
 options-rated = レート戦
 options-noSpectators = 見学なし
 options-noLighting = 光なし
@@ -213,7 +212,7 @@ options-goal = { $goal }まいで勝ち
 ## search
 
 search-title = クイック対戦
-search-about = ほかの人とのレート戦です。1手60秒で、25ラウンドが終わるとえんちょう戦になります。
+search-about = ほかの人とのレート戦です。1手60秒で、うずまきがあります。
 search-seats = { $count }人で
 search-waiting = { $count }人待ち
 search-missing = あと{ $count }人来るのを待っています。
@@ -415,6 +414,12 @@ table-duelCheckFailed = 対決の結果が、先にふういんした手と合�
 table-boardNoCard = ゲームのボード。
 table-said = { $name }：{ $phrase }
 
+## stir
+
+stir-about = だれのカードもふえたりへったりしない番が5回続くと、リングがランダムに回ります。
+stir-happened = うずまきでリングが回った！
+stir-count = うずまきまで、あと{ $count }手。
+
 ## clock
 
 clock-days =
@@ -482,8 +487,9 @@ move-spaceWithNotes = { $space }（{ LIST($notes, separator: "、") }）
 ## hint
 
 hint-none = 今回は道がないよ。よくあることだよ。もう一度おすと、いい待ち方が分かるよ。
-hint-nobody = 今回は、だれのマスにも行けないよ。
+hint-nobody = 今回は、だれのマスにも行けないよ。もう一度おすと、いい待ち方が分かるよ。
 hint-exists = 道はあるよ。もう一度おすと、どのリングか分かるよ。
+hint-existsToDuel = 対決できる道があるよ。もう一度おすと、どのリングか分かるよ。
 hint-rings =
     { COUNT($rings) ->
         [0] リングは回さなくていいよ。
@@ -492,6 +498,9 @@ hint-rings =
 hint-shown = これがその道だよ。
 hint-close = ここで待とう。カードまであと1ターンだよ。
 hint-closer = ここで待とう。カードに近づけるよ。
+hint-closerToDuel = ここで待とう。対決の相手に近づけるよ。
+hint-untried = ここで待とう。もっと近づく手は、もう全部ためしたよ。
+hint-beforeStir = ここで待とう。この番のあと、うずまきが来るよ。
 hint-blocks = この手なら、{ $name }はカードを取れないよ。
 hint-closeAndBlocks = ここならあと1ターン。{ $name }はカードを取れないよ。
 
@@ -733,9 +742,13 @@ rules-sections-duel-body = ほかの人のいるマスへ進むと、じゃん�
 rules-sections-creatures-title = せいれい
 rules-sections-creatures-body = せいれいは、集めても勝ちにはなりません。自分の手のあとに使うと、追加ターンをもらうか、相手のカードを見ないで1まい引くことができます。
 rules-sections-end-title = ゲームの終わり
-rules-sections-end-body = 山ふだがなくなっても、対決とせいれいでゲームは続きます。えんちょう戦のあるテーブルでは、えんちょう戦になるとかべを通れます。最後のラウンドが終わったら、同じ種類をいちばん多く集めた人の勝ちです。同じ数なら、もう一方の種類でくらべます。
+rules-sections-end-body = 山ふだがなくなっても、対決とせいれいでゲームは続きます。最後のラウンドが終わったら、同じ種類をいちばん多く集めた人の勝ちです。同じ数なら、もう一方の種類でくらべます。
 rules-sections-clock-title = 時計
 rules-sections-clock-body = 時計のあるテーブルで時間切れになると、その番はお休みです。3回続くか、合わせて6回になるとアウトです。対決で時間切れになると、くじで手が決まります。とちゅうでいなくなると、ほかの人がボットに代わりをさせたり、レート戦ではゲームから外したりできます。
+rules-sections-stir-title = ハウスルール：うずまき
+rules-sections-stir-body = { stir-about }まん中のまわりにある5つの印が、その回数を表します。レート戦にはかならずうずまきがあります。ほかのゲームでは、テーブルを作る人が選びます。
+rules-sections-ours-title = もとのルールと、ここだけのルール
+rules-sections-ours-body = 6まい集める目標、回す、進む、対決、せいれいは、もとの説明書のルールです。めいろ、少ない目標、ラウンド数の上限、持ち時間、うずまきは、ここだけのルールです。
 
 ## errors
 
@@ -793,6 +806,7 @@ fairness-claims-entropy = あなたのランダムな数が使われ、ボット
 fairness-claims-deal = めいろ、リング、最初の人は、シードのとおりです。
 fairness-claims-cards = めくったカードも、すべてシードのとおりです。
 fairness-claims-dice = サイコロの目も、すべてシードのとおりです。
+fairness-claims-stirs = うずまきの回り方も、すべてシードのとおりです。
 fairness-claims-draws = 見ないで引いたカードと、時間切れでくじになった対決の手も、すべてシードのとおりです。
 fairness-claims-goal = 目標はとちゅうで変わらず、そろったところでゲームが終わりました。
 fairness-claims-duels = ブラウザがふういんを見た対決の手は、どれもそのまま出されました。

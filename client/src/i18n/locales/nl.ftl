@@ -150,6 +150,7 @@ colours-green = Groen
 bots-easy = zwakke bot
 bots-medium = gewone bot
 bots-hard = sterke bot
+bots-master = meesterbot
 
 ## phrases
 
@@ -238,6 +239,7 @@ form-level = Sterkte van de bots
 form-levels-easy = Zwakke bot
 form-levels-medium = Gewone bot
 form-levels-hard = Sterke bot
+form-levels-master = Meesterbot
 form-clock = Tijd per zet
 form-days =
     { $days ->
@@ -246,7 +248,7 @@ form-days =
     }
 form-players = Spelers (het begint als iedereen er is)
 form-rounds = Maximaal aantal rondes
-form-overtime = Verlenging: muren tellen niet meer
+form-stir = De werveling (een huisregel)
 form-listed = Op de startpagina tonen
 form-rated = Met rating
 form-spectators = Kijkers toelaten
@@ -289,11 +291,8 @@ options-rounds =
         [one] { $count } ronde
        *[other] { $count } rondes
     }
-options-overtime =
-    { $round ->
-        [0] Geen verlenging
-       *[other] Verlenging na ronde { $round }
-    }
+options-overtime = Verlenging na ronde { $round }
+options-stir = Met werveling
 options-rated = Met rating
 options-noSpectators = Geen kijkers
 options-noLighting = Geen verlichting
@@ -313,7 +312,7 @@ options-goal = Doel: { $goal } kaarten
 ## search
 
 search-title = Snel potje
-search-about = Een spel met rating tegen mensen: 60 seconden per zet, verlenging na ronde 25.
+search-about = Een spel met rating tegen mensen: 60 seconden per zet, met werveling.
 search-seats =
     { $count ->
         [one] { $count } speler
@@ -551,6 +550,12 @@ table-duelCheckFailed = De uitslag van een duel klopt niet met wat vooraf was ve
 table-boardNoCard = Het bord.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = Na vijf beurten op rij waarin niemand een kaart krijgt of verliest, draaien de ringen willekeurig.
+stir-happened = De ringen wervelen!
+stir-count = Beurten tot de werveling: { $count }.
+
 ## clock
 
 clock-days =
@@ -628,8 +633,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Deze beurt is er geen weg, dat is normaal. Vraag nog eens voor een slimme wachtzet.
-hint-nobody = Deze beurt kun je bij niemand komen.
+hint-nobody = Deze beurt kun je bij niemand komen. Vraag nog eens voor een slimme wachtzet.
 hint-exists = Er is een weg. Vraag nog eens, dan zie je met welke ring.
+hint-existsToDuel = Er is een weg naar een duel. Vraag nog eens, dan zie je met welke ring.
 hint-rings =
     { COUNT($rings) ->
         [0] Je hoeft geen ring te draaien.
@@ -638,6 +644,9 @@ hint-rings =
 hint-shown = Dit is de weg.
 hint-close = Wacht hier: dan is de kaart nog maar één beurt ver.
 hint-closer = Wacht hier: zo kom je dichter bij de kaart.
+hint-closerToDuel = Wacht hier: zo kom je dichter bij een duel.
+hint-untried = Wacht hier: alle zetten die dichterbij komen, zijn al geprobeerd.
+hint-beforeStir = Wacht hier. Na deze beurt wervelen de ringen.
 hint-blocks = Na deze zet kan { $name } niet bij de kaart.
 hint-closeAndBlocks = Vanaf hier is het nog één beurt, en { $name } kan niet bij de kaart.
 
@@ -907,9 +916,13 @@ rules-sections-duel-body = Loop je naar het vakje van een ander, dan mag je die 
 rules-sections-creatures-title = Fabelwezens
 rules-sections-creatures-body = Een fabelwezen telt niet mee voor de winst. Speel het na een van je zetten, voor een extra beurt of om blind een kaart bij een ander te trekken.
 rules-sections-end-title = Het einde
-rules-sections-end-body = Is de stapel op, dan gaat het spel door met duels en fabelwezens. Heeft de tafel een verlenging, dan tellen muren daarin niet meer. Na de laatste ronde wint de grootste groep kaarten. Bij een gelijke stand beslist de andere groep.
+rules-sections-end-body = Is de stapel op, dan gaat het spel door met duels en fabelwezens. Na de laatste ronde wint de grootste groep kaarten. Bij een gelijke stand beslist de andere groep.
 rules-sections-clock-title = De klok
 rules-sections-clock-body = Heeft de tafel een klok en is je tijd om, dan mis je je zet. Mis je er drie op rij of zes in totaal, dan ben je af. In een duel kiest het lot voor je. Ga je weg, dan mogen de anderen een bot voor je laten spelen, of je uit een spel met rating verwijderen.
+rules-sections-stir-title = Huisregel: de werveling
+rules-sections-stir-body = { stir-about } De vijf tekens rond het midden tellen die beurten. Spellen met rating hebben de werveling altijd. Anders kiest wie de tafel maakt.
+rules-sections-ours-title = De originele regels en de onze
+rules-sections-ours-body = Het doel van zes, draaien, lopen, duels en fabelwezens komen uit de spelregels. De doolhoven, de kleinere doelen, de rondelimiet, de klok en de werveling zijn van ons.
 
 ## errors
 
@@ -967,6 +980,7 @@ fairness-claims-entropy = Jouw toevalsgetal is erdoor gemengd, en geen enkel get
 fairness-claims-deal = Het doolhof, de ringen en wie er begon volgen uit het startgetal.
 fairness-claims-cards = Elke omgedraaide kaart ook.
 fairness-claims-dice = Elke worp met de dobbelsteen ook.
+fairness-claims-stirs = Elke werveling van de ringen ook.
 fairness-claims-draws = Elke blind getrokken kaart ook, en elke keuze die in een duel is geloot.
 fairness-claims-goal = Het doel bleef gelijk, en het spel eindigde toen het was bereikt.
 fairness-claims-duels = Elke duelkeuze waarvan je browser het zegel zag, is ook zo onthuld.

@@ -134,6 +134,7 @@ colours-green = Zielony
 bots-easy = łatwy bot
 bots-medium = średni bot
 bots-hard = trudny bot
+bots-master = mistrzowski bot
 
 ## phrases
 
@@ -234,6 +235,7 @@ form-level = Poziom botów
 form-levels-easy = Łatwy bot
 form-levels-medium = Średni bot
 form-levels-hard = Trudny bot
+form-levels-master = Mistrzowski bot
 form-clock = Czas na ruch
 form-days =
     { $days ->
@@ -244,7 +246,7 @@ form-days =
     }
 form-players = Gracze (start, gdy wszyscy dołączą)
 form-rounds = Limit rund
-form-overtime = Dogrywka, w której ściany nie zatrzymują
+form-stir = Wir (zasada domowa)
 form-listed = Pokaż na stronie głównej
 form-rated = Rankingowa
 form-spectators = Wpuszczaj widzów
@@ -291,11 +293,8 @@ options-rounds =
         [many] { $count } rund
        *[other] { $count } rundy
     }
-options-overtime =
-    { $round ->
-        [0] Bez dogrywki
-       *[other] Dogrywka po { $round }. rundzie
-    }
+options-overtime = Dogrywka po { $round }. rundzie
+options-stir = Z wirem
 options-rated = Rankingowa
 options-noSpectators = Bez widzów
 options-noLighting = Bez podświetlenia
@@ -325,7 +324,7 @@ options-goal = Do { $goal } kart
 ## search
 
 search-title = Szybka gra
-search-about = Gra rankingowa z ludźmi: 60 sekund na ruch, dogrywka po 25. rundzie.
+search-about = Gra rankingowa z ludźmi: 60 sekund na ruch, z wirem.
 search-seats =
     { $count ->
         [one] { $count } osoba
@@ -620,6 +619,12 @@ table-duelCheckFailed = Wynik pojedynku nie zgadza się z tym, co zapieczętowan
 table-boardNoCard = Plansza.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = Po pięciu ruchach z rzędu, w których nikt nie zdobywa ani nie traci karty, pierścienie obracają się losowo.
+stir-happened = Wir obraca pierścienie!
+stir-count = Ruchy do wiru: { $count }.
+
 ## clock
 
 clock-days =
@@ -715,8 +720,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Teraz nie ma drogi, to normalne. Zapytaj znowu, gdzie warto poczekać.
-hint-nobody = W tym ruchu nie dojdziesz do żadnego rywala.
+hint-nobody = W tym ruchu nie dojdziesz do żadnego rywala. Zapytaj znowu, gdzie warto poczekać.
 hint-exists = Jest droga. Zapytaj znowu, który pierścień obrócić.
+hint-existsToDuel = Jest droga do pojedynku. Zapytaj znowu, który pierścień obrócić.
 hint-rings =
     { COUNT($rings) ->
         [0] Nie trzeba niczego obracać.
@@ -725,6 +731,9 @@ hint-rings =
 hint-shown = Oto droga.
 hint-close = Poczekaj tutaj: do karty zostanie tylko jeden ruch.
 hint-closer = Poczekaj tutaj: będziesz bliżej karty.
+hint-closerToDuel = Poczekaj tutaj: będziesz bliżej pojedynku.
+hint-untried = Poczekaj tutaj: wszystkie ruchy, które przybliżają, już były.
+hint-beforeStir = Poczekaj tutaj. Po tym ruchu będzie wir.
 hint-blocks = Po tym ruchu { $name } nie dojdzie do karty.
 hint-closeAndBlocks = Stąd masz do karty jeden ruch, a { $name } do niej nie dojdzie.
 
@@ -1011,9 +1020,13 @@ rules-sections-duel-body = Wejdź na pole innego gracza, a możesz wyzwać go na
 rules-sections-creatures-title = Stwory
 rules-sections-creatures-body = Stwór nie liczy się do zwycięstwa. Zagraj go po dowolnym swoim ruchu, żeby dostać dodatkowy ruch albo wyciągnąć w ciemno kartę od rywala.
 rules-sections-end-title = Koniec gry
-rules-sections-end-body = Gdy talia się skończy, karty zdobywa się w pojedynkach i dzięki stworom. W dogrywce, jeśli stół ją ma, ściany nikogo nie zatrzymują. Po ostatniej rundzie wygrywa ten, kto ma najwięcej kart jednego rodzaju, a remis rozstrzyga drugi rodzaj.
+rules-sections-end-body = Gdy talia się skończy, karty zdobywa się w pojedynkach i dzięki stworom. Po ostatniej rundzie wygrywa ten, kto ma najwięcej kart jednego rodzaju, a remis rozstrzyga drugi rodzaj.
 rules-sections-clock-title = Zegar
 rules-sections-clock-body = Jeśli gracie z zegarem i skończy ci się czas, tracisz ruch. Po trzech z rzędu lub sześciu w całej grze odpadasz. W pojedynku wybiera za ciebie los. Jeśli wyjdziesz, inni mogą zastąpić cię botem albo usunąć z gry rankingowej.
+rules-sections-stir-title = Zasada domowa: wir
+rules-sections-stir-body = { stir-about } Pięć znaczników wokół środka liczy te ruchy. W grach rankingowych wir jest zawsze. W innych wybiera gospodarz.
+rules-sections-ours-title = Zasady z instrukcji i nasze
+rules-sections-ours-body = Cel sześciu kart, obracanie, chodzenie, pojedynki i stwory pochodzą z instrukcji. Labirynty, mniejsze cele, limit rund, zegar i wir są nasze.
 
 ## errors
 
@@ -1071,6 +1084,7 @@ fairness-claims-entropy = Dodano twoją losową liczbę i żadnej od bota.
 fairness-claims-deal = Labirynt, pierścienie i to, kto zaczyna, wynikają z ziarna.
 fairness-claims-cards = Tak samo każda odkryta karta.
 fairness-claims-dice = Tak samo każdy rzut kostką.
+fairness-claims-stirs = Tak samo każdy wir pierścieni.
 fairness-claims-draws = Tak samo każda karta wyciągnięta w ciemno i każdy wybór w pojedynku za kogoś, komu skończył się czas.
 fairness-claims-goal = Cel się nie zmienił, a gra skończyła się, gdy go osiągnięto.
 fairness-claims-duels = W pojedynkach odkryto te same wybory, których pieczęcie widziała twoja przeglądarka.

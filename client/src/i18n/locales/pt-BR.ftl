@@ -154,6 +154,7 @@ colours-green = Verde
 bots-easy = bot fácil
 bots-medium = bot médio
 bots-hard = bot difícil
+bots-master = bot mestre
 
 ## phrases
 
@@ -247,6 +248,7 @@ form-level = Nível dos bots
 form-levels-easy = Bot fácil
 form-levels-medium = Bot médio
 form-levels-hard = Bot difícil
+form-levels-master = Bot mestre
 form-clock = Tempo por jogada
 form-days =
     { $days ->
@@ -255,7 +257,7 @@ form-days =
     }
 form-players = Jogadores (começa quando todos entrarem)
 form-rounds = Limite de rodadas
-form-overtime = Prorrogação, em que se atravessam paredes
+form-stir = O redemoinho (regra da casa)
 form-listed = Mostrar na página inicial
 form-rated = Ranqueada
 form-spectators = Permitir espectadores
@@ -297,11 +299,8 @@ options-rounds =
         [one] { $count } rodada
        *[other] { $count } rodadas
     }
-options-overtime =
-    { $round ->
-        [0] Sem prorrogação
-       *[other] Prorrogação após a rodada { $round }
-    }
+options-overtime = Prorrogação após a rodada { $round }
+options-stir = Com redemoinho
 options-rated = Ranqueada
 options-noSpectators = Sem espectadores
 options-noLighting = Sem iluminação
@@ -325,7 +324,7 @@ options-goal = Meta: { $goal } cartas
 ## search
 
 search-title = Partida rápida
-search-about = Uma partida ranqueada contra outras pessoas: 60 segundos por jogada e prorrogação após a rodada 25.
+search-about = Uma partida ranqueada contra outras pessoas: 60 segundos por jogada, com redemoinho.
 search-seats = { $count } jogadores
 search-waiting = { $count } na fila
 search-missing =
@@ -562,6 +561,12 @@ table-duelCheckFailed = O resultado de um duelo não bate com o que foi lacrado 
 table-boardNoCard = O tabuleiro.
 table-said = { $name }: { $phrase }
 
+## stir
+
+stir-about = Após cinco jogadas seguidas sem ninguém ganhar nem perder uma carta, os anéis giram ao acaso.
+stir-happened = Um redemoinho gira os anéis!
+stir-count = Jogadas até o redemoinho: { $count }.
+
 ## clock
 
 clock-days =
@@ -639,8 +644,9 @@ move-spaceWithNotes = { $space } ({ LIST($notes, separator: ", ") })
 ## hint
 
 hint-none = Desta vez não há caminho, e isso é normal. Peça outra dica para ver onde esperar.
-hint-nobody = Nesta jogada não dá para alcançar ninguém.
+hint-nobody = Nesta jogada não dá para alcançar ninguém. Peça outra dica para ver onde esperar.
 hint-exists = Existe um caminho. Peça outra dica para saber qual anel girar.
+hint-existsToDuel = Existe um caminho até um duelo. Peça outra dica para saber qual anel girar.
 hint-rings =
     { COUNT($rings) ->
         [0] Não precisa girar nenhum anel.
@@ -649,6 +655,9 @@ hint-rings =
 hint-shown = O caminho é este.
 hint-close = Espere aqui: a carta fica a só uma jogada.
 hint-closer = Espere aqui: assim você chega mais perto da carta.
+hint-closerToDuel = Espere aqui: assim você chega mais perto de um duelo.
+hint-untried = Espere aqui: as jogadas que aproximam já foram todas tentadas.
+hint-beforeStir = Espere aqui. Depois desta jogada vem o redemoinho.
 hint-blocks = Depois desta jogada, { $name } não alcança a carta.
 hint-closeAndBlocks = Daqui a carta fica a uma jogada, e { $name } não chega nela.
 
@@ -931,9 +940,13 @@ rules-sections-duel-body = Se andar até a casa de um rival, você pode duelar c
 rules-sections-creatures-title = Criaturas
 rules-sections-creatures-body = As criaturas não contam para a vitória. Use uma depois de qualquer jogada sua para ter uma jogada extra ou para roubar, sem olhar, uma carta de um rival.
 rules-sections-end-title = O fim
-rules-sections-end-body = Quando o monte acaba, a partida continua com duelos e criaturas. Na prorrogação, se a mesa tiver uma, dá para atravessar paredes. Depois da última rodada, vence o maior grupo, e o outro grupo desempata.
+rules-sections-end-body = Quando o monte acaba, a partida continua com duelos e criaturas. Depois da última rodada, vence o maior grupo, e o outro grupo desempata.
 rules-sections-clock-title = O relógio
 rules-sections-clock-body = Se a mesa tem relógio e seu tempo acaba, você perde a jogada. Se perder três seguidas ou seis no total, está fora. No duelo, sua escolha é sorteada. Se você sair, os outros podem colocar um bot no seu lugar ou remover você de uma partida ranqueada.
+rules-sections-stir-title = Regra da casa: o redemoinho
+rules-sections-stir-body = { stir-about } As cinco marcas em volta do centro contam essas jogadas. Partidas ranqueadas sempre têm redemoinho. Nas outras, quem cria a mesa escolhe.
+rules-sections-ours-title = As regras originais e as nossas
+rules-sections-ours-body = A meta de seis, girar, andar, os duelos e as criaturas vêm do manual. Os labirintos, as metas menores, o limite de rodadas, o relógio e o redemoinho são nossos.
 
 ## errors
 
@@ -991,6 +1004,7 @@ fairness-claims-entropy = Seu número aleatório entrou na mistura, e não entro
 fairness-claims-deal = O labirinto, os anéis e quem começou vêm da semente.
 fairness-claims-cards = Cada carta virada também.
 fairness-claims-dice = Cada lance do dado também.
+fairness-claims-stirs = Cada redemoinho dos anéis também.
 fairness-claims-draws = Cada carta roubada e cada escolha sorteada para quem ficou sem tempo no duelo também.
 fairness-claims-goal = A meta não mudou, e a partida terminou quando ela foi alcançada.
 fairness-claims-duels = Cada escolha que seu navegador viu ser lacrada em um duelo foi a mesma revelada.
