@@ -73,9 +73,7 @@ async def test_the_page_stays_small_with_10000_rooms(world, monkeypatch):
 
     async def put(number):
         listing = Listing(f"{number:06}", options, players, started=number % 2 == 0, rank=number)
-        await listings.put(
-            listing.code, 1, Entry(listing, not listing.started, listing.started), {}
-        )
+        await listings.put(listing.code, 1, Entry(listing, not listing.started, listing.started))
 
     for start in range(0, 10_000, 50):
         await asyncio.gather(*map(put, range(start, start + 50)))
@@ -90,8 +88,8 @@ async def test_the_page_stays_small_with_10000_rooms(world, monkeypatch):
 async def test_a_slow_node_cannot_bring_a_listing_back(world):
     listings = world.site.services.database.listings
     stale = Entry(Listing("K7Q2MX", RoomRequest().options, (), False, 0), True, False)
-    await listings.put("K7Q2MX", 9, None, {})
-    await listings.put("K7Q2MX", 3, stale, {})
+    await listings.put("K7Q2MX", 9, None)
+    await listings.put("K7Q2MX", 3, stale)
     assert await listings.everything() == []
 
 

@@ -96,4 +96,5 @@ def test_a_quick_match_is_called_off_on_account_of_those_who_did_not_join():
 
 def test_presence_counts_living_nodes_and_marks_seats_that_only_a_dead_one_had():
     by_node = {"dead": NodePresence(("red", "blue"), 5), "alive": NodePresence(("blue",), 2)}
-    assert combine_presence(by_node, {"alive": 7}) == RoomPresence({"blue": 7}, {"red"}, 2)
+    combined = combine_presence(by_node, {"alive": 7})
+    assert combined == RoomPresence({"blue": 7}, {"red"}, 2, looking={"blue"})
