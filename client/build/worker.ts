@@ -5,7 +5,10 @@ import type { Plugin } from "vite";
 import { readCatalogues } from "./catalogues.ts";
 import { buildScript } from "./script.ts";
 
-const WORKERS_MESSAGES = /^(push-|pushKinds-|offline-|(title|listLocale|table-deleted)$)/;
+const WORKERS_MESSAGES = new RegExp(
+  "^((notices|callOff|callOffBy|forfeitOwn|offline)-.*|title|listLocale|table-deleted|" +
+    "result-reasons-called_off|tournament-(called|ended)|waiting-declined)$",
+);
 
 function messagesOf(source: string): string {
   const { body } = parse(source, {});

@@ -64,7 +64,7 @@ class Visitor:
         return sorted(message["t"] for message in sent if "id" in message)
 
     async def sees(self, text):
-        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer *)"))
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer *, .spoken)"))
         await expect(shown.first).to_be_visible()
 
     async def hears(self, text):

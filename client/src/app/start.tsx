@@ -1,6 +1,9 @@
 /** Removes expired storage and renders the app. `main.ts` runs this after loading the messages. */
 
 import { render } from "preact";
+import { t } from "../i18n/translate.ts";
+import { notices } from "../net/inbox.ts";
+import { followTitle } from "../platform/attention.ts";
 import { paceOf } from "../model/state.ts";
 import { onTokenEnd, startIdentity } from "../net/identity.ts";
 import { ownRooms } from "../net/personal.ts";
@@ -8,6 +11,7 @@ import { startProgress } from "../net/progress.ts";
 import { startPush } from "../net/push.ts";
 import { dropLeftoverPresses } from "../platform/leftoverPresses.ts";
 import { followLooking } from "../platform/looking.ts";
+import { followPreferences } from "../platform/preferences.ts";
 import { path } from "../platform/router.ts";
 import { followMidnight } from "../platform/today.ts";
 import { removeOldJoins, renewJoins } from "../session/auditLog.ts";
@@ -33,6 +37,8 @@ onTokenEnd(deleteCompanionsOf);
 const identified = startIdentity();
 followMidnight();
 followLooking();
+followPreferences();
+followTitle(t("title"), () => notices.value.length);
 startRevealing();
 identified.then(startPush);
 identified.then(startProgress);

@@ -98,6 +98,8 @@ export const api = {
   opponents: (token: string) => call<PastOpponents>("GET", "guests/me/opponents", undefined, token),
   challenge: (token: string, id: string, room: RoomRequest) =>
     call<NewRoom>("POST", `players/${encodeURIComponent(id)}/challenge`, room, token),
+  dismissNotice: (token: string, id: string) =>
+    call<unknown>("DELETE", `guests/me/notices/${id}`, undefined, token),
   pushKey: () => call<PushKey>("GET", "push"),
   subscribe: (token: string, subscription: PushSubscriptionJSON) =>
     call<unknown>("POST", "guests/me/push", subscription, token),

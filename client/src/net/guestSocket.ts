@@ -9,7 +9,7 @@ import { ReconnectingSocket } from "./reconnectingSocket.ts";
 /** The number of this page's room and tournament sockets that get personal messages. */
 export const personalSockets = signal(0);
 /** A socket whose last hello went over a limit, until it is let in or closed. */
-export const turnedAway = signal<object | undefined>(undefined);
+export const turnedAway = signal<{ socket: object; cause: "wrongCodes" | "tooManyTabs" } | undefined>(undefined);
 
 interface Listener<Incoming> {
   /** Returns the fields of `hello` that are particular to this socket. */
@@ -55,7 +55,10 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
         listener.onOpen();
       },
       onMessage: (message) => batch(() => this.receive(message)),
-      onLost: () => listener.onLost(),
+      onLost: () => {
+        if (!this.isAnswered) this.noteAdmission(undefined);
+        listener.onLost();
+      },
     });
   }
 
@@ -71,15 +74,16 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
   close(): void {
     if (this.isCounted) personalSockets.value = personalSockets.peek() - 1;
     this.isCounted = false;
-    this.noteAdmission(true);
+    this.noteAdmission(undefined);
     this.stopFollowingGuest();
     this.socket.close();
   }
 
   private receive(message: Incoming | PersonalMessage): void {
     const { token, identity } = this;
-    const code = message.t === "error" ? (message as unknown as Refusal).code : undefined;
-    if (!this.isAnswered) this.noteAdmission(code !== "rate_limited");
+    const refusal = message.t === "error" ? (message as unknown as Refusal) : undefined;
+    const code = refusal?.code;
+    if (!this.isAnswered) this.noteAdmission(refusal);
     this.isAnswered = true;
     if (token && code) noteRefusal(token, code);
     if (code === "unknown_token" && identity.peek()?.token === token) identity.value = undefined;
@@ -87,8 +91,9 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
     else this.listener.onMessage(message);
   }
 
-  private noteAdmission(isAdmitted: boolean): void {
-    if (!isAdmitted) turnedAway.value = this;
-    else if (turnedAway.peek() === this) turnedAway.value = undefined;
+  private noteAdmission(refusal: Refusal | undefined): void {
+    const cause = refusal?.limit === "codes" ? "wrongCodes" : "tooManyTabs";
+    if (refusal?.code === "rate_limited") turnedAway.value = { socket: this, cause };
+    else if (turnedAway.peek()?.socket === this) turnedAway.value = undefined;
   }
 }

@@ -7,23 +7,19 @@ import type {
   Listing,
   OwnTournament,
   PersonalMessage,
-  Unseated,
 } from "../protocol/generated.ts";
 import { guest, noteEnd, noteName, noteRefusal, onNewToken } from "./identity.ts";
+import { receiveNotices } from "./inbox.ts";
 
 export const ownRooms = signal<readonly Listing[]>([]);
 /** Whether the server has sent `ownRooms` yet. */
 export const areRoomsKnown = signal(false);
 export const ownTournaments = signal<readonly OwnTournament[]>([]);
-export const unseated = signal<Unseated | undefined>(undefined);
-/** The code of a game that has begun while the guest was waiting for it, until they have seen it. */
-export const justStarted = signal<string | undefined>(undefined);
 
 onNewToken(() => {
   areRoomsKnown.value = false;
   ownRooms.value = [];
   ownTournaments.value = [];
-  unseated.value = justStarted.value = undefined;
 });
 
 const PERSONAL: Record<PersonalMessage["t"], true> = {
@@ -46,19 +42,18 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
   if (!token || token !== guest.peek()?.token) return;
   switch (message.t) {
     case "yours":
-      updateRooms(message.rooms);
+      ownRooms.value = message.rooms;
+      areRoomsKnown.value = true;
       ownTournaments.value = message.tournaments ?? [];
       break;
     case "your_room":
-      updateRooms(
-        ownRooms
-          .peek()
-          .map((room) => (room.code === message.room.code ? message.room : room))
-          .sort(byUrgency),
-      );
+      ownRooms.value = ownRooms
+        .peek()
+        .map((room) => (room.code === message.room.code ? message.room : room))
+        .sort(byUrgency);
       break;
-    case "unseated":
-      unseated.value = message;
+    case "notices":
+      receiveNotices(message.notices);
       break;
     case "renamed":
       noteName(token, message.name);
@@ -74,16 +69,6 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
 function byUrgency(a: Listing, b: Listing): number {
   const due = ({ deadline }: Listing) => deadline ?? Number.MAX_SAFE_INTEGER;
   return Number(!a.your_turn) - Number(!b.your_turn) || due(a) - due(b);
-}
-
-function updateRooms(rooms: readonly Listing[]): void {
-  const waitedFor = ownRooms.peek().filter((room) => !room.started && hasSeatAt(room));
-  const begun = rooms.find(
-    ({ code, started }) => started && waitedFor.some((r) => r.code === code),
-  );
-  ownRooms.value = rooms;
-  areRoomsKnown.value = true;
-  if (begun) justStarted.value = begun.code;
 }
 
 /** The server does not send the list again for moves in the room that the socket is in. */

@@ -5,13 +5,13 @@ import { currentLanguage } from "../i18n/translate.ts";
 import { isInstalled, isIosTab } from "../platform/device.ts";
 import { isLooking } from "../platform/looking.ts";
 import { closeNotifications, setBadge } from "../platform/notifications.ts";
-import { shownRoom } from "../platform/router.ts";
 import { loadShared, remove, save } from "../platform/storage.ts";
 import { siteUrl } from "../platform/urls.ts";
 import { storeWorkerLanguage } from "../platform/workerLanguage.ts";
+import type { InboxNotice } from "../protocol/generated.ts";
 import { api } from "./api.ts";
 import { ensureGuest, guest, onNewToken } from "./identity.ts";
-import { areRoomsKnown, isExpectedAt, ownRooms } from "./personal.ts";
+import { isInboxKnown, notices } from "./inbox.ts";
 
 const KEY = "push";
 const RENEWAL_MS = 86_400_000;
@@ -125,16 +125,10 @@ export async function startPush(): Promise<void> {
   isLooking.subscribe((isBack) => isBack && check());
   window.addEventListener("appinstalled", () => registerWorker().catch(ignore));
   effect(() => {
-    if (guest.value && !areRoomsKnown.value) return;
-    const rooms = ownRooms.value;
-    setBadge(rooms.filter((room) => room.your_turn).length);
-    if (!isLooking.value) return;
-    const shown = shownRoom.value;
-    const calls = (code: string) =>
-      rooms.some((room) => room.code === code && (room.your_turn || isExpectedAt(room)));
-    // Nothing else on the site tells of a game's end, so that notification stays until it is seen.
-    const isStale = (code: string, isEnding: boolean) =>
-      code === shown || !(isEnding || calls(code));
+    if (guest.value && !isInboxKnown.value) return;
+    const unseen = notices.value;
+    setBadge(unseen.length);
+    const isStale = (shown?: InboxNotice) => !unseen.some(({ id }) => id === shown?.id);
     findWorker()
       .then((worker) => worker && closeNotifications(worker, isStale))
       .catch(ignore);

@@ -1,18 +1,22 @@
-/** Keeps the shown notifications and the app's badge true. The page and the worker both do so. */
+/** Keeps the system's notifications and the app's badge true to the inbox, for page and worker. */
 
-import type { Notice } from "../protocol/generated.ts";
+import type { InboxNotice } from "../protocol/generated.ts";
 
-/** A notification's tag is its room's code, and its data is its kind. */
+/** Returns the page that a notice leads to, relative to the site. */
+export function pathOf({ kind, code }: InboxNotice): string {
+  return `${kind.startsWith("tournament_") ? "t" : "r"}/${code}`;
+}
+
+/** A notification's data is its notice. */
 export async function closeNotifications(
   registration: ServiceWorkerRegistration,
-  isStale: (code: string, isEnding: boolean) => boolean,
+  isStale: (notice: InboxNotice | undefined) => boolean,
 ): Promise<void> {
   for (const shown of (await registration.getNotifications?.()) ?? []) {
-    const kind: Notice["kind"] = shown.data;
-    if (isStale(shown.tag, kind === "over" || kind === "called_off")) shown.close();
+    if (isStale(shown.data ?? undefined)) shown.close();
   }
 }
 
-export async function setBadge(waiting: number): Promise<void> {
-  await navigator.setAppBadge?.(waiting).catch(() => undefined);
+export async function setBadge(unseen: number): Promise<void> {
+  await navigator.setAppBadge?.(unseen).catch(() => undefined);
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { BotLevel } from "../protocol/generated.ts";
-import { load, save } from "./storage.ts";
+import { load, onSharedChange, save } from "./storage.ts";
 
 export interface Preferences {
   /** A language tag such as `de` or `pt-BR`, or `auto` to follow the browser. */
@@ -24,14 +24,23 @@ const DEFAULTS: Preferences = {
   botLevel: "medium",
 };
 
-export const preferences = signal<Preferences>({
-  ...DEFAULTS,
-  ...load<Preferences>("preferences"),
-});
+function stored(): Preferences {
+  return { ...DEFAULTS, ...load<Preferences>("preferences") };
+}
 
+export const preferences = signal(stored());
+
+/** The change is applied to what is stored, since another tab may have changed something else. */
 export function setPreferences(change: Partial<Preferences>): void {
-  preferences.value = { ...preferences.value, ...change };
+  preferences.value = { ...stored(), ...change };
   save("preferences", preferences.value);
+}
+
+export function followPreferences(): void {
+  onSharedChange(() => {
+    const current = stored();
+    if (JSON.stringify(current) !== JSON.stringify(preferences.peek())) preferences.value = current;
+  });
 }
 
 export function prefersReducedMotion(): boolean {

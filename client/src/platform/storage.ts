@@ -19,7 +19,9 @@ function attempt<T>(action: () => T): T | undefined {
 }
 
 export function load<T>(key: string, area: Area = "localStorage"): T | undefined {
-  const text = attempt(() => globalThis[area].getItem(PREFIX + key)) ?? memory.get(area + key);
+  // Full storage still holds the value from before a failed write.
+  const kept = unsaved.has(area + key) ? null : attempt(() => globalThis[area].getItem(PREFIX + key));
+  const text = kept ?? memory.get(area + key);
   return text ? attempt(() => JSON.parse(text) as T) : undefined;
 }
 

@@ -1,9 +1,13 @@
 /** Provides modal dialogs, whose contents are rendered only while they are open. */
 
-import { useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/translate.ts";
+
+const openDialogs = signal<readonly (HTMLElement | null)[]>([]);
+/** The place for urgent notices in the uppermost dialog, if any dialog is open. */
+export const topDialog = computed(() => openDialogs.value.at(-1));
 
 interface ModalProps {
   title: string;
@@ -14,7 +18,15 @@ interface ModalProps {
 
 export function Modal({ title, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const noticePlace = useRef<HTMLDivElement>(null);
   const heading = useId();
+  useLayoutEffect(() => {
+    const place = noticePlace.current;
+    openDialogs.value = [...openDialogs.peek(), place];
+    return () => {
+      openDialogs.value = openDialogs.peek().filter((other) => other !== place);
+    };
+  }, []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
@@ -27,6 +39,7 @@ export function Modal({ title, onClose, children }: ModalProps) {
   const close = () => dialog.current?.close();
   return (
     <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <div ref={noticePlace} class="dialog-notices" />
       <div class="stack">
         <div class="row">
           <h2 id={heading} tabIndex={-1} autofocus>

@@ -1,18 +1,21 @@
 /**
- * The service worker: shows pushed notifications, and says so when there is no network. It caches
+ * The service worker: shows pushed notifications, and says so when the server is out of reach. It caches
  * no file, so every page comes from the server and nobody stays on an old client.
  */
 
-import { displayName } from "../i18n/names.ts";
+import { describeNotice, describeSubject } from "../i18n/notices.ts";
 import { currentLanguage, setCatalogue, t } from "../i18n/translate.ts";
-import { closeNotifications, setBadge } from "../platform/notifications.ts";
+import { closeNotifications, pathOf, setBadge } from "../platform/notifications.ts";
 import { loadWorkerLanguage } from "../platform/workerLanguage.ts";
-import type { Notice } from "../protocol/generated.ts";
+import type { Inbox, InboxNotice, Notice } from "../protocol/generated.ts";
 import { offlinePage } from "./offlinePage.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** `build/worker.ts` supplies the worker's messages from each catalogue, by language tag. */
 declare const CATALOGUES: Record<string, string>;
+
+/** A proxy answers with one of these while the server behind it is down. */
+const SERVER_DOWN = [502, 503, 504];
 
 const { registration, clients } = self;
 
@@ -27,18 +30,26 @@ function siteUrl(path: string): string {
   return new URL(path, registration.scope).href;
 }
 
-function headingOf({ kind, code, waiting_codes, place, cause }: Notice): string {
-  if (kind === "over") return t("push-over", { place: place ?? 0 });
-  if (kind === "called_off") return t("push-calledOff", { cause: cause ?? "" });
-  if (kind === "started" && waiting_codes.includes(code)) return t("push-youBegin");
-  // A newer server may send a kind that this worker lacks.
-  return t(`pushKinds-${kind}`) || t("pushKinds-turn");
+/** Makes a request as the guest, whose token comes from the cookie. */
+async function asGuest(method: string, path: string, body?: object): Promise<Response> {
+  const token = await (await fetch(siteUrl("api/device/guest"))).json();
+  const headers = { authorization: `Bearer ${token}` };
+  return fetch(siteUrl(`api/guests/me/${path}`), { method, headers, body: JSON.stringify(body) });
+}
+
+/** `answer` has the inbox. The notification of `kept` stays, even if it has been seen meanwhile. */
+async function followInbox(answer: Response, kept?: InboxNotice): Promise<void> {
+  if (!answer.ok) return;
+  const { notices }: Inbox = await answer.json();
+  const ids = [...notices.map(({ id }) => id), kept?.id];
+  await closeNotifications(registration, (shown) => !ids.includes(shown?.id));
+  await setBadge(notices.length);
 }
 
 function readNotice(data: PushMessageData | null): Notice | undefined {
   try {
     const notice: Notice = data?.json();
-    return notice.code && notice.names && notice.waiting_codes ? notice : undefined;
+    return notice.id && notice.names ? notice : undefined;
   } catch {
     return undefined;
   }
@@ -49,22 +60,24 @@ async function show(notice: Notice | undefined): Promise<void> {
   await followLanguage();
   const icon = siteUrl("icon-192.png");
   if (!notice) return registration.showNotification(t("title"), { icon });
-  const { code, kind, names, waiting, waiting_codes, invited_codes } = notice;
-  const current = [code, ...waiting_codes, ...invited_codes];
-  const body = names.length > 0 ? t("push-with", { names: names.map(displayName) }) : t("title");
-  // Safari does not replace a notification of the same tag, so the older one is closed here too.
-  await closeNotifications(
-    registration,
-    (tag, isEnding) => tag === code || !(isEnding || current.includes(tag)),
-  ).catch(() => undefined);
-  const options = { body, icon, lang: currentLanguage(), tag: code, data: kind, renotify: true };
-  await registration.showNotification(headingOf(notice), options);
-  await setBadge(waiting);
+  // Safari does not replace a notification of the same tag, so the older one is closed here.
+  await closeNotifications(registration, (shown) => shown?.code === notice.code).catch(
+    () => undefined,
+  );
+  const options = { icon, lang: currentLanguage(), tag: notice.code, data: notice, renotify: true };
+  const body = describeSubject(notice) || t("title");
+  await registration.showNotification(describeNotice(notice), { ...options, body });
+  await setBadge(notice.unseen);
+  await followInbox(await asGuest("GET", "notices"), notice);
 }
 
-/** A tab that shows anything but this game or the front page is left as it is. */
-async function open(code: string): Promise<unknown> {
-  const url = siteUrl(code && `r/${code}`);
+async function dismiss(notice: InboxNotice | null): Promise<void> {
+  if (notice?.id) await followInbox(await asGuest("DELETE", `notices/${notice.id}`));
+}
+
+/** A tab that shows anything but the notice's page or the front page is left as it is. */
+async function open(notice: InboxNotice | null): Promise<unknown> {
+  const url = siteUrl(notice?.id ? pathOf(notice) : "");
   const tabs = await clients.matchAll({ type: "window" });
   const atGame = tabs.find((tab) => tab.url.split(/[?#]/)[0] === url);
   const atFront = tabs.find((tab) => tab.url === registration.scope);
@@ -72,20 +85,14 @@ async function open(code: string): Promise<unknown> {
   return atFront ? (await atFront.focus()).navigate(url) : clients.openWindow(url);
 }
 
-/** The guest's token comes from the cookie. If this fails, the page subscribes at its next visit. */
+/** If this fails, the page subscribes at its next visit. */
 async function subscribeAnew(): Promise<void> {
-  const read = async (path: string) => (await fetch(siteUrl(`api/${path}`))).json();
-  const [token, { key }] = await Promise.all([read("device/guest"), read("push")]);
-  if (typeof token !== "string") return;
+  const { key } = await (await fetch(siteUrl("api/push"))).json();
   const subscription = await registration.pushManager.subscribe({
     userVisibleOnly: true,
     applicationServerKey: key,
   });
-  await fetch(siteUrl("api/guests/me/push"), {
-    method: "POST",
-    headers: { authorization: `Bearer ${token}` },
-    body: JSON.stringify(subscription),
-  });
+  await asGuest("POST", "push", subscription);
 }
 
 self.addEventListener("install", () => self.skipWaiting());
@@ -94,11 +101,12 @@ self.addEventListener("push", (event) => event.waitUntil(show(readNotice(event.d
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAnew()));
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(open(event.notification.tag));
+  event.waitUntil(open(event.notification.data));
 });
+self.addEventListener("notificationclose", (event) => event.waitUntil(dismiss(event.notification.data)));
 self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate") return;
   // The page polls the front page, because a proxy may keep the health check from the public.
   const offline = () => followLanguage().then(() => offlinePage(registration.scope));
-  event.respondWith(fetch(event.request).catch(offline));
+  event.respondWith(fetch(event.request).then((page) => (SERVER_DOWN.includes(page.status) ? offline() : page), offline));
 });

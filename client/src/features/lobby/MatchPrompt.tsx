@@ -24,7 +24,7 @@ export function MatchPrompt() {
   const mustAsk = isElsewhere && (isPlaying.value || isOnAClock || waitingAt.length > 0);
   const losesSeat = waitingAt.some((room) => paceOf(room) === "live");
   const question = t(isOnAClock ? "search-askClock" : losesSeat ? "search-askSeat" : "search-ask");
-  useAttention(t("title"), match && t("search-found"));
+  useAttention(match && t("search-found"));
   // The page goes by itself only once, so that leaving the match's room does not lead back to it.
   const visited = useRef<string | undefined>(undefined);
   useEffect(() => {

@@ -4,7 +4,8 @@ import { useSignal } from "@preact/signals";
 import { describeOptions } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { FULL_SET, goalOf, paceOf, playersOf } from "../../model/state.ts";
-import { isOnAClockElsewhere, unseated } from "../../net/personal.ts";
+import { notices } from "../../net/inbox.ts";
+import { isOnAClockElsewhere } from "../../net/personal.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { ReportAtTable } from "../../table/ReportAtTable.tsx";
 import { ToStandings } from "../../table/ToStandings.tsx";
@@ -27,7 +28,7 @@ export function WaitingRoom({ table, state }: TableProps) {
   const isHost = state.host === ownId;
   const expected = state.expected ?? [];
   const isExpected = table.expectedHere().length > 0;
-  const isRemoved = unseated.value?.code === state.code && unseated.value.cause === "removed";
+  const isRemoved = notices.value.some(({ code, cause }) => code === state.code && cause === "removed");
   const { tournament } = state;
   const isArranged = state.matched || tournament;
   const hasFreeSeat = !tournament && seated + expected.length < state.options.seats;

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { guest } from "../../net/identity.ts";
 import { lobby, ranked } from "../../net/lobbyConnection.ts";
-import { Notice } from "../../ui/Notice.tsx";
+import { PageNotice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Room } from "./Room.tsx";
 
@@ -49,11 +49,11 @@ export function Watch() {
       <Room key={code} code={code} onIdle={onIdle} />
       {willMoveOn && idle.value && (
         <div class="notices">
-          <Notice text={t(`watch-${idle.value}`)}>
+          <PageNotice text={t(`watch-${idle.value}`)}>
             <a class="button" href={`r/${code}`}>
               {t("search-stay")}
             </a>
-          </Notice>
+          </PageNotice>
         </div>
       )}
     </>

@@ -15,9 +15,10 @@ interface Props extends TournamentProps {
   own: Standing | undefined;
   /** Whether the reader has come for something else, as the organiser has. */
   isOptional?: boolean;
+  wasRemoved?: boolean;
 }
 
-export function Entry({ tournament, own, isOptional }: Props) {
+export function Entry({ tournament, own, isOptional, wasRemoved }: Props) {
   const { run, problem } = useRequest();
   const { phase, round } = tournament;
   const isIn = own !== undefined && !own.out;
@@ -25,7 +26,7 @@ export function Entry({ tournament, own, isOptional }: Props) {
   const wasIn = useRef(false);
   wasIn.current ||= isIn;
   const isOpen = takesEntries(tournament);
-  const isRemoved = own?.out === "removed" || problem.value === "removed";
+  const isRemoved = wasRemoved || own?.out === "removed" || problem.value === "removed";
   const table = tablesOf(tournament, round).find(({ players }) => own && players.includes(own.id));
   const isSeated = table && !table.points;
 

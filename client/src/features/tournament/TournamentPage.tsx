@@ -1,6 +1,8 @@
 /** Shows a tournament to its entrants, its organiser and anyone who has its code. */
 
 import { useEffect } from "preact/hooks";
+import { describeNotice } from "../../i18n/notices.ts";
+import { useOwnNotices } from "./useOwnNotices.ts";
 import { describeOptions } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { guest } from "../../net/identity.ts";
@@ -28,6 +30,11 @@ export function TournamentPage({ tournament }: TournamentProps) {
   useEffect(() => {
     if (isInvolved) rememberTournament(code, tournament.name);
   }, [isInvolved]);
+  // The podium shows that the tournament is over, and the entry's status that one was removed.
+  const { tournament_cut_short, tournament_renamed, tournament_removed } = useOwnNotices(code);
+  const news = [tournament_cut_short, tournament_renamed].flatMap((notice) =>
+    notice ? describeNotice({ ...notice, place: undefined }) : [],
+  );
   const shared = { tournament, ownId, mayManage: isOrganiser && !isOver };
   const invitation = takesEntries(tournament) && (isOrganiser || round === 0) && (
     <Invitation path="t" code={code} label={t("tournament-code")} />
@@ -38,6 +45,7 @@ export function TournamentPage({ tournament }: TournamentProps) {
       <div class="stack">
         <section class="panel stack">
           <Progress tournament={tournament} />
+          {news.length > 0 && <p role="status">{news.join(" ")}</p>}
           {isOver ? (
             <Podium tournament={tournament} />
           ) : (
@@ -47,7 +55,7 @@ export function TournamentPage({ tournament }: TournamentProps) {
             </p>
           )}
           {isOrganiser && <Organiser tournament={tournament} />}
-          {!isOrganiser && <Entry tournament={tournament} own={own} />}
+          {!isOrganiser && <Entry tournament={tournament} own={own} wasRemoved={Boolean(tournament_removed)} />}
         </section>
         {invitesFirst && invitation}
         {isOrganiser && (own || takesEntries(tournament)) && (

@@ -8,7 +8,6 @@
 ### record = Protokoll; review = Analyse; hint = Tipp; puzzle = Rätsel; run = Lauf; streak = Serie;
 ### tournament = Turnier; organiser = Turnierleitung; challenge = Herausforderung.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -342,12 +341,32 @@ notices-started = Dein Spiel hat begonnen.
 notices-running = Dein Spiel läuft.
 notices-go = Zum Spiel
 notices-rematch = { $name } möchte eine Revanche.
-notices-challenge = { $name } fordert dich heraus ({ $clock }).
+notices-challenge = { $name } fordert dich heraus.
 notices-revealed = Deine Wahl im Duell ist aufgedeckt.
 notices-see = Ansehen
 notices-accept = Spielen
-notices-removed = Du wurdest vom Tisch entfernt.
+notices-removed = { $name } hat dich vom Tisch entfernt.
 notices-other_game = Dein Spiel hat begonnen. Dein Platz an einem anderen Tisch ist deshalb wieder frei.
+notices-all = Mitteilungen ({ $count })
+notices-dismissAll = Alle entfernen
+notices-awaited = { $name } ist am Tisch und wartet auf dich.
+notices-over = Das Spiel ist zu Ende.
+notices-stayedAway = { $name } war am Anfang nicht da.
+notices-youStayedAway = Du warst am Anfang nicht da.
+notices-absent = Du warst weg und musst dich deshalb neu setzen.
+notices-expired = Du hast dich nicht rechtzeitig gesetzt.
+notices-missed = Deine Zeit war um, und du hast einen Zug verpasst.
+notices-putOut = Du warst weg, deshalb hat { $name } dich aus dem Spiel genommen.
+notices-bot_played = Du warst weg, deshalb hat { $name } einen Bot für dich spielen lassen.
+notices-tournament_over = Das Turnier ist zu Ende.
+notices-tournament_cut_short = Das Turnier wurde vorzeitig beendet.
+notices-place = Dein Platz: { $place }.
+notices-tournament_removed = { $name } hat dich aus dem Turnier genommen.
+notices-tournament_renamed = { $name } hat deinen Namen im Turnier geändert.
+notices-turn = Du bist dran!
+notices-duel = Ein Duell wartet auf dich!
+notices-hurry = Deine Zeit ist fast um!
+notices-with = Mit { LIST($names) }
 
 ## watch
 
@@ -474,6 +493,8 @@ connection-reload = Neu laden
 connection-retry = Noch einmal versuchen
 connection-broken = Diese Seite kommt nicht weiter
 connection-brokenWhy = Vielleicht wurde der Server aktualisiert. Deine Spiele sind sicher: Lade neu, um zu ihnen zurückzukehren.
+connection-wrongCodes = Aus deinem Netz kamen zu viele falsche Codes. Bitte warte eine Minute…
+connection-tooManyTabs = Das Spiel ist in zu vielen Tabs offen. Bitte schließe einige.
 
 ## waiting
 
@@ -1372,27 +1393,6 @@ pushObstacles-iosTab = Auf iPhone und iPad kann dir nur die App Bescheid sagen. 
 pushObstacles-unsupported = Dieser Browser kann keine Mitteilungen zeigen. Versuch einen anderen oder ein Fenster, das nicht privat ist.
 pushObstacles-denied = Mitteilungen sind für diese Seite gesperrt. Erlaube sie in den Einstellungen deines Browsers oder Geräts und komm dann wieder.
 pushObstacles-failed = Mitteilungen ließen sich nicht einschalten. Prüfe deine Verbindung und versuch es im Menü noch einmal. In manchen Browsern sind sie in den Einstellungen ausgeschaltet.
-pushKinds-turn = Du bist dran!
-pushKinds-duel = Ein Duell wartet auf dich!
-pushKinds-hurry = Deine Zeit ist fast um!
-pushKinds-started = Dein Spiel hat begonnen
-pushKinds-challenge = Du wirst zu einem Spiel herausgefordert!
-pushKinds-rematch = Lust auf eine Revanche?
-pushKinds-table = Dein Tisch im Turnier ist bereit!
-push-youBegin = Dein Spiel hat begonnen. Du bist dran!
-push-over =
-    { $place ->
-        [1] Du gewinnst!
-       *[other] Das Spiel ist zu Ende
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Deine Herausforderung wurde abgelehnt
-        [no_show] Niemand kam rechtzeitig
-        [idle] Niemand kam an deinen Tisch
-       *[other] Dein Spiel wurde abgesagt
-    }
-push-with = Mit { LIST($names) }
 
 ## offline
 

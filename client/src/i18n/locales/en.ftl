@@ -1,6 +1,5 @@
 ### English, the source of all other languages. docs/client.md explains INFLECT, LIST and COUNT.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -330,12 +329,32 @@ notices-started = Your game has begun.
 notices-running = Your game is under way.
 notices-go = Go to it
 notices-rematch = { $name } wants a rematch.
-notices-challenge = { $name } challenges you ({ $clock }).
+notices-challenge = { $name } challenges you.
 notices-revealed = Your duel choice has been shown.
 notices-see = See what happened
 notices-accept = Play
-notices-removed = The host has removed you from the table.
+notices-removed = { $name } has removed you from the table.
 notices-other_game = Your game began, so your seat at another table was freed.
+notices-all = Notices ({ $count })
+notices-dismissAll = Dismiss all
+notices-awaited = { $name } is at the table, waiting for you.
+notices-over = The game is over.
+notices-stayedAway = { $name } was not there at the start.
+notices-youStayedAway = You were not there at the start.
+notices-absent = You were away, so you have to take your seat again.
+notices-expired = You did not take your seat in time.
+notices-missed = Your time ran out, and you missed a move.
+notices-putOut = You were away, so { $name } put you out of the game.
+notices-bot_played = You were away, so { $name } let a bot play for you.
+notices-tournament_over = The tournament is over.
+notices-tournament_cut_short = The tournament was finished early.
+notices-place = Your place: { $place }.
+notices-tournament_removed = { $name } has removed you from the tournament.
+notices-tournament_renamed = { $name } has changed your name in the tournament.
+notices-turn = Your turn!
+notices-duel = A duel is waiting for you!
+notices-hurry = Your time is nearly up!
+notices-with = With { LIST($names) }
 
 ## watch
 
@@ -462,6 +481,8 @@ connection-reload = Reload
 connection-retry = Try again
 connection-broken = This page cannot go on
 connection-brokenWhy = The server may have been upgraded. Your games are safe: reload to return to them.
+connection-wrongCodes = Too many wrong codes were tried from your network. Please wait a minute…
+connection-tooManyTabs = The game is open in too many tabs. Please close some.
 
 ## waiting
 
@@ -1348,27 +1369,6 @@ pushObstacles-iosTab = On an iPhone or iPad, only the app can notify you. Make a
 pushObstacles-unsupported = This browser cannot show notifications. Try another one, or a window that is not private.
 pushObstacles-denied = Notifications are blocked for this site. Allow them in the settings of your browser or device, and then come back.
 pushObstacles-failed = Notifications could not be switched on. Check your connection, and try again in the menu. Some browsers have them switched off in their settings.
-pushKinds-turn = Your turn!
-pushKinds-duel = A duel is waiting for you!
-pushKinds-hurry = Your time is nearly up!
-pushKinds-started = Your game has begun
-pushKinds-challenge = You are challenged to a game!
-pushKinds-rematch = How about a rematch?
-pushKinds-table = Your table in the tournament is ready!
-push-youBegin = Your game has begun. Your turn!
-push-over =
-    { $place ->
-        [1] You win!
-       *[other] The game is over
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Your challenge was declined
-        [no_show] Nobody came in time
-        [idle] Nobody came to your table
-       *[other] Your game was called off
-    }
-push-with = With { LIST($names) }
 
 ## offline
 

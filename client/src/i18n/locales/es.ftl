@@ -12,7 +12,6 @@
 ###
 ### It serves Spain and Latin America: it says "tú", and avoids "vosotros", "coger", "móvil" and "celular".
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -349,12 +348,32 @@ notices-started = Tu partida ya empezó.
 notices-running = Tu partida está en juego.
 notices-go = Ir allí
 notices-rematch = { $name } quiere la revancha.
-notices-challenge = { $name } te desafía ({ $clock }).
+notices-challenge = { $name } te desafía.
 notices-revealed = Ya se mostró tu elección en el duelo.
 notices-see = Ver qué pasó
 notices-accept = Jugar
-notices-removed = El anfitrión te sacó de la mesa.
+notices-removed = { $name } te sacó de la mesa.
 notices-other_game = Tu partida empezó, así que tu lugar en otra mesa quedó libre.
+notices-all = Avisos ({ $count })
+notices-dismissAll = Descartar todos
+notices-awaited = { $name } está en la mesa y te espera.
+notices-over = La partida terminó.
+notices-stayedAway = { $name } no estaba al principio.
+notices-youStayedAway = No estabas al principio.
+notices-absent = Te ausentaste, así que tienes que volver a sentarte.
+notices-expired = No ocupaste tu lugar a tiempo.
+notices-missed = Se acabó tu tiempo y perdiste un turno.
+notices-putOut = Te ausentaste, así que { $name } te sacó de la partida.
+notices-bot_played = Te ausentaste, así que { $name } puso un bot a jugar por ti.
+notices-tournament_over = El torneo terminó.
+notices-tournament_cut_short = El torneo terminó antes de tiempo.
+notices-place = Tu puesto: { $place }.
+notices-tournament_removed = { $name } te sacó del torneo.
+notices-tournament_renamed = { $name } cambió tu nombre en el torneo.
+notices-turn = ¡Te toca!
+notices-duel = ¡Te espera un duelo!
+notices-hurry = ¡Se te acaba el tiempo!
+notices-with = Con { LIST($names) }
 
 ## watch
 
@@ -486,6 +505,8 @@ connection-reload = Recargar
 connection-retry = Reintentar
 connection-broken = Esta página no puede seguir
 connection-brokenWhy = Puede que el servidor se haya actualizado. Tus partidas están a salvo: recarga para volver a ellas.
+connection-wrongCodes = Se probaron demasiados códigos incorrectos desde tu red. Espera un minuto…
+connection-tooManyTabs = El juego está abierto en demasiadas pestañas. Cierra algunas.
 
 ## waiting
 
@@ -1411,27 +1432,6 @@ pushObstacles-iosTab = En un iPhone o iPad, solo la app puede avisarte. Crea en 
 pushObstacles-unsupported = Este navegador no puede mostrar notificaciones. Prueba con otro, o con una ventana que no sea privada.
 pushObstacles-denied = Las notificaciones están bloqueadas para este sitio. Permítelas en los ajustes del navegador o del dispositivo, y luego vuelve.
 pushObstacles-failed = No se pudieron activar las notificaciones. Revisa tu conexión e inténtalo de nuevo en el menú. Algunos navegadores las tienen desactivadas en sus ajustes.
-pushKinds-turn = ¡Te toca!
-pushKinds-duel = ¡Te espera un duelo!
-pushKinds-hurry = ¡Se te acaba el tiempo!
-pushKinds-started = Tu partida ya empezó
-pushKinds-challenge = ¡Te desafían a una partida!
-pushKinds-rematch = ¿Qué tal una revancha?
-pushKinds-table = ¡Tu mesa del torneo está lista!
-push-youBegin = Tu partida ya empezó. ¡Te toca!
-push-over =
-    { $place ->
-        [1] ¡Ganaste!
-       *[other] La partida terminó
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Rechazaron tu desafío
-        [no_show] Nadie llegó a tiempo
-        [idle] Nadie vino a tu mesa
-       *[other] Tu partida se canceló
-    }
-push-with = Con { LIST($names) }
 
 ## offline
 

@@ -11,7 +11,6 @@
 ### round of a tournament = ronde; organiser = organisation; challenge = défi.
 ### A no-break space (U+00A0) stands before ! ? : ; % and inside « ».
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -346,12 +345,32 @@ notices-started = Ta partie a commencé.
 notices-running = Ta partie est en cours.
 notices-go = Y aller
 notices-rematch = { $name } propose une revanche.
-notices-challenge = { $name } te défie ({ $clock }).
+notices-challenge = { $name } te défie.
 notices-revealed = Ton choix pour le duel a été dévoilé.
 notices-see = Voir la suite
 notices-accept = Jouer
-notices-removed = L’hôte t’a retiré ta place à la table.
+notices-removed = { $name } t’a retiré ta place à la table.
 notices-other_game = Ta partie a commencé : ta place à une autre table a donc été libérée.
+notices-all = Messages ({ $count })
+notices-dismissAll = Tout effacer
+notices-awaited = { $name } est à la table et t’attend.
+notices-over = La partie est terminée.
+notices-stayedAway = { $name } n’était pas là au début.
+notices-youStayedAway = Tu n’étais pas là au début.
+notices-absent = Tu n’étais plus là : il faut reprendre ta place.
+notices-expired = Tu n’as pas pris ta place à temps.
+notices-missed = Ton temps s’est écoulé et tu as manqué un coup.
+notices-putOut = En ton absence, { $name } t’a fait sortir de la partie.
+notices-bot_played = En ton absence, { $name } a laissé un robot jouer pour toi.
+notices-tournament_over = Le tournoi est terminé.
+notices-tournament_cut_short = Le tournoi a été arrêté avant la fin.
+notices-place = Ta place : { $place }.
+notices-tournament_removed = { $name } t’a retiré ta place dans le tournoi.
+notices-tournament_renamed = { $name } a changé ton nom dans le tournoi.
+notices-turn = À toi de jouer !
+notices-duel = Un duel t’attend !
+notices-hurry = Ton temps est presque écoulé !
+notices-with = Avec { LIST($names) }
 
 ## watch
 
@@ -478,6 +497,8 @@ connection-reload = Actualiser
 connection-retry = Réessayer
 connection-broken = Cette page ne répond plus
 connection-brokenWhy = Le serveur a peut-être été mis à jour. Tes parties ne sont pas perdues : actualise la page pour les retrouver.
+connection-wrongCodes = Trop de codes erronés ont été essayés depuis ton réseau. Attends une minute…
+connection-tooManyTabs = Le jeu est ouvert dans trop d’onglets. Fermes-en quelques-uns.
 
 ## waiting
 
@@ -1434,27 +1455,6 @@ pushObstacles-iosTab = Sur iPhone et iPad, seule l’appli peut te prévenir. Su
 pushObstacles-unsupported = Ce navigateur ne peut pas afficher de notifications. Essaies-en un autre, ou quitte la navigation privée.
 pushObstacles-denied = Les notifications sont bloquées pour ce site. Autorise-les dans les réglages de ton navigateur ou de ton appareil, puis reviens.
 pushObstacles-failed = Impossible d’activer les notifications. Vérifie ta connexion et réessaie depuis le menu. Certains navigateurs les désactivent dans leurs réglages.
-pushKinds-turn = À toi de jouer !
-pushKinds-duel = Un duel t’attend !
-pushKinds-hurry = Ton temps est presque écoulé !
-pushKinds-started = Ta partie a commencé
-pushKinds-challenge = On te lance un défi !
-pushKinds-rematch = Ça te dit, une revanche ?
-pushKinds-table = Ta table du tournoi est prête !
-push-youBegin = Ta partie a commencé. À toi de jouer !
-push-over =
-    { $place ->
-        [1] Tu as gagné !
-       *[other] La partie est terminée
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Ton défi a été refusé
-        [no_show] Personne n’est arrivé à temps
-        [idle] Personne n’est venu à ta table
-       *[other] Ta partie a été annulée
-    }
-push-with = Avec { LIST($names) }
 
 ## offline
 

@@ -10,7 +10,6 @@
 ### hint = indizio; puzzle = enigma; run = sprint; streak = serie; tournament = torneo;
 ### organiser = chi organizza; challenge = sfida.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -341,12 +340,32 @@ notices-started = La tua partita è iniziata.
 notices-running = La tua partita è in corso.
 notices-go = Vai
 notices-rematch = { $name } vuole la rivincita.
-notices-challenge = { $name } ti sfida ({ $clock }).
+notices-challenge = { $name } ti sfida.
 notices-revealed = La tua scelta nel duello è stata svelata.
 notices-see = Guarda com’è andata
 notices-accept = Gioca
-notices-removed = Chi è a capotavola ti ha tolto il posto.
+notices-removed = { $name } ti ha tolto il posto al tavolo.
 notices-other_game = La tua partita è iniziata, quindi il tuo posto a un altro tavolo è stato liberato.
+notices-all = Avvisi ({ $count })
+notices-dismissAll = Elimina tutti
+notices-awaited = { $name } è al tavolo e ti aspetta.
+notices-over = La partita è finita.
+notices-stayedAway = { $name } non c’era all’inizio.
+notices-youStayedAway = Non c’eri all’inizio.
+notices-absent = Non c’eri, quindi devi sederti di nuovo.
+notices-expired = Non hai preso posto in tempo.
+notices-missed = Il tempo è scaduto e hai saltato una mossa.
+notices-putOut = Non c’eri, quindi { $name } ti ha fatto uscire dalla partita.
+notices-bot_played = Non c’eri, quindi { $name } ha fatto giocare un bot per te.
+notices-tournament_over = Il torneo è finito.
+notices-tournament_cut_short = Il torneo è terminato in anticipo.
+notices-place = Il tuo posto: { $place }.
+notices-tournament_removed = { $name } ha tolto il tuo nome dal torneo.
+notices-tournament_renamed = { $name } ha cambiato il tuo nome nel torneo.
+notices-turn = Tocca a te!
+notices-duel = Un duello ti aspetta!
+notices-hurry = Il tuo tempo sta per scadere!
+notices-with = Con { LIST($names) }
 
 ## watch
 
@@ -473,6 +492,8 @@ connection-reload = Ricarica
 connection-retry = Riprova
 connection-broken = Questa pagina si è bloccata
 connection-brokenWhy = Forse il server è stato aggiornato. Le tue partite sono al sicuro: ricarica per ritrovarle.
+connection-wrongCodes = Dalla tua rete sono arrivati troppi codici sbagliati. Aspetta un minuto…
+connection-tooManyTabs = Il gioco è aperto in troppe schede. Chiudine qualcuna.
 
 ## waiting
 
@@ -1411,27 +1432,6 @@ pushObstacles-iosTab = Su iPhone e iPad può avvisarti solo l’app. Nella tua p
 pushObstacles-unsupported = Questo browser non può mostrare notifiche. Provane un altro, o usa una finestra non privata.
 pushObstacles-denied = Le notifiche di questo sito sono bloccate. Consentile nelle impostazioni del browser o del dispositivo, poi torna qui.
 pushObstacles-failed = Impossibile attivare le notifiche. Controlla la connessione e riprova dal menu. In alcuni browser sono disattivate nelle impostazioni.
-pushKinds-turn = Tocca a te!
-pushKinds-duel = Un duello ti aspetta!
-pushKinds-hurry = Il tuo tempo sta per scadere!
-pushKinds-started = La tua partita è iniziata
-pushKinds-challenge = C’è una sfida per te!
-pushKinds-rematch = Ti va una rivincita?
-pushKinds-table = Il tuo tavolo del torneo è pronto!
-push-youBegin = La partita è iniziata. Tocca a te!
-push-over =
-    { $place ->
-        [1] Hai vinto!
-       *[other] La partita è finita
-    }
-push-calledOff =
-    { $cause ->
-        [declined] La tua sfida è stata rifiutata
-        [no_show] Nessuno è arrivato in tempo
-        [idle] Nessuno è venuto al tuo tavolo
-       *[other] La tua partita è stata annullata
-    }
-push-with = Con { LIST($names) }
 
 ## offline
 

@@ -11,7 +11,6 @@
 ###
 ### The kanji are mostly those of the first four school years. Harder words are in kana.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -235,12 +234,32 @@ notices-started = ゲームが始まりました。
 notices-running = とちゅうのゲームがあります。
 notices-go = ゲームへ
 notices-rematch = { $name }から「もう一戦しよう！」
-notices-challenge = { $name }から対戦のおさそいです（{ $clock }）。
+notices-challenge = { $name }から対戦のおさそいです。
 notices-revealed = 対決で選んだ手を見せました。
 notices-see = 結果を見る
 notices-accept = 遊ぶ
-notices-removed = ホストがあなたをテーブルから外しました。
+notices-removed = { $name }があなたをテーブルから外しました。
 notices-other_game = ゲームが始まったので、別のテーブルの席は空けました。
+notices-all = お知らせ（{ $count }）
+notices-dismissAll = すべて消す
+notices-awaited = { $name }がテーブルで待っています。
+notices-over = ゲームが終わりました。
+notices-stayedAway = はじめに{ $name }がいませんでした。
+notices-youStayedAway = はじめにあなたがいませんでした。
+notices-absent = はなれていたので、もう一度席についてください。
+notices-expired = 時間までに席につきませんでした。
+notices-missed = 時間切れで、1回休みになりました。
+notices-putOut = いない間に、{ $name }があなたをゲームから外しました。
+notices-bot_played = いない間に、{ $name }があなたの席をボットにまかせました。
+notices-tournament_over = 大会が終わりました。
+notices-tournament_cut_short = 大会は途中で終わりました。
+notices-place = あなたは{ $place }位です。
+notices-tournament_removed = { $name }があなたを大会から外しました。
+notices-tournament_renamed = { $name }が大会でのあなたの名前を変えました。
+notices-turn = あなたの番だよ！
+notices-duel = 対決が待っているよ！
+notices-hurry = もうすぐ時間切れだよ！
+notices-with = 相手：{ LIST($names) }
 
 ## watch
 
@@ -351,6 +370,8 @@ connection-reload = 読みこみ直す
 connection-retry = もう一度ためす
 connection-broken = ページが止まってしまいました
 connection-brokenWhy = サーバーが新しくなったのかもしれません。ゲームは無事です。読みこみ直すと、続きから遊べます。
+connection-wrongCodes = このネットワークから、まちがったコードが何度も入力されました。1分ほど待ってください…
+connection-tooManyTabs = ゲームを開いているタブが多すぎます。いくつか閉じてください。
 
 ## waiting
 
@@ -1172,27 +1193,6 @@ pushObstacles-iosTab = iPhoneやiPadでは、アプリからしか通知でき�
 pushObstacles-unsupported = このブラウザでは通知を出せません。別のブラウザか、プライベートではないウィンドウでためしてね。
 pushObstacles-denied = このサイトの通知はブロックされています。ブラウザや本体のせっていで通知をオンにしてから、もどってきてね。
 pushObstacles-failed = 通知をオンにできませんでした。通信をたしかめて、メニューからもう一度ためしてね。ブラウザのせっていでオフになっていることもあります。
-pushKinds-turn = あなたの番だよ！
-pushKinds-duel = 対決が待っているよ！
-pushKinds-hurry = もうすぐ時間切れだよ！
-pushKinds-started = ゲームが始まったよ
-pushKinds-challenge = 対戦のおさそいが来たよ！
-pushKinds-rematch = もう一戦どう？
-pushKinds-table = 大会のテーブルの用意ができたよ！
-push-youBegin = ゲームが始まったよ。あなたの番！
-push-over =
-    { $place ->
-        [1] あなたの勝ち！
-       *[other] ゲームが終わったよ
-    }
-push-calledOff =
-    { $cause ->
-        [declined] おさそいは、ことわられました
-        [no_show] 時間までにだれも来ませんでした
-        [idle] テーブルにだれも来ませんでした
-       *[other] ゲームは中止になりました
-    }
-push-with = 相手：{ LIST($names) }
 
 ## offline
 

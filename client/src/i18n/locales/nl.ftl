@@ -9,7 +9,6 @@
 ### run = sprint; streak = reeks; tournament = toernooi; organiser = toernooileiding; challenge = uitdaging;
 ### over days = meerdaags; seed = startgetal.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -347,12 +346,32 @@ notices-started = Je spel is begonnen.
 notices-running = Je spel is bezig.
 notices-go = Naar het spel
 notices-rematch = { $name } wil revanche.
-notices-challenge = { $name } daagt je uit ({ $clock }).
+notices-challenge = { $name } daagt je uit.
 notices-revealed = Je keuze in het duel is onthuld.
 notices-see = Bekijken
 notices-accept = Spelen
-notices-removed = De spelleider heeft je van tafel gehaald.
+notices-removed = { $name } heeft je van tafel gehaald.
 notices-other_game = Je spel is begonnen, dus je plek aan een andere tafel is vrijgegeven.
+notices-all = Berichten ({ $count })
+notices-dismissAll = Alles wissen
+notices-awaited = { $name } zit aan tafel en wacht op je.
+notices-over = Het spel is afgelopen.
+notices-stayedAway = { $name } was er in het begin niet.
+notices-youStayedAway = Je was er in het begin niet.
+notices-absent = Je was weg, dus je moet opnieuw gaan zitten.
+notices-expired = Je bent niet op tijd gaan zitten.
+notices-missed = Je tijd was om en je hebt een zet gemist.
+notices-putOut = Je was weg, dus { $name } heeft je uit het spel gehaald.
+notices-bot_played = Je was weg, dus { $name } liet een bot voor je spelen.
+notices-tournament_over = Het toernooi is afgelopen.
+notices-tournament_cut_short = Het toernooi is eerder gestopt.
+notices-place = Jouw plaats: { $place }.
+notices-tournament_removed = { $name } heeft je uit het toernooi gehaald.
+notices-tournament_renamed = { $name } heeft je naam in het toernooi veranderd.
+notices-turn = Jij bent aan de beurt!
+notices-duel = Er wacht een duel op je!
+notices-hurry = Je tijd is bijna om!
+notices-with = Met { LIST($names) }
 
 ## watch
 
@@ -479,6 +498,8 @@ connection-reload = Vernieuwen
 connection-retry = Opnieuw proberen
 connection-broken = Deze pagina kan niet verder
 connection-brokenWhy = Misschien is de server bijgewerkt. Je spellen zijn veilig: vernieuw de pagina om verder te spelen.
+connection-wrongCodes = Vanaf je netwerk zijn te veel foute codes geprobeerd. Wacht een minuut…
+connection-tooManyTabs = Het spel staat in te veel tabbladen open. Sluit er een paar.
 
 ## waiting
 
@@ -1384,27 +1405,6 @@ pushObstacles-iosTab = Op een iPhone of iPad kan alleen de app meldingen sturen.
 pushObstacles-unsupported = Deze browser kan geen meldingen tonen. Probeer een andere, of een venster dat niet privé is.
 pushObstacles-denied = Meldingen zijn voor deze site geblokkeerd. Sta ze toe in de instellingen van je browser of apparaat, en kom dan terug.
 pushObstacles-failed = Meldingen aanzetten is niet gelukt. Controleer je verbinding en probeer het opnieuw in het menu. In sommige browsers staan ze uit in de instellingen.
-pushKinds-turn = Jij bent aan de beurt!
-pushKinds-duel = Er wacht een duel op je!
-pushKinds-hurry = Je tijd is bijna om!
-pushKinds-started = Je spel is begonnen
-pushKinds-challenge = Je bent uitgedaagd voor een spel!
-pushKinds-rematch = Zin in een revanche?
-pushKinds-table = Je tafel in het toernooi staat klaar!
-push-youBegin = Je spel is begonnen. Jij bent aan de beurt!
-push-over =
-    { $place ->
-        [1] Je hebt gewonnen!
-       *[other] Het spel is afgelopen
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Je uitdaging is afgeslagen
-        [no_show] Niemand was op tijd
-        [idle] Er kwam niemand aan je tafel
-       *[other] Je spel is afgelast
-    }
-push-with = Met { LIST($names) }
 
 ## offline
 

@@ -9,7 +9,6 @@
 ### record = zapis; review = analiza; seed = ziarno; way = droga; hint = podpowiedź; puzzle = zagadka;
 ### run = sprint; streak = seria; tournament = turniej; organiser = organizator; challenge = wyzwanie.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -359,12 +358,35 @@ notices-started = Twoja gra się zaczęła.
 notices-running = Twoja gra trwa.
 notices-go = Do gry
 notices-rematch = { $name } proponuje rewanż.
-notices-challenge = { $name } rzuca ci wyzwanie ({ $clock }).
+notices-challenge = { $name } rzuca ci wyzwanie.
 notices-revealed = Twój wybór w pojedynku został odkryty.
 notices-see = Zobacz
 notices-accept = Graj
-notices-removed = Gospodarz usunął cię ze stołu.
+notices-removed = { $name } usuwa cię ze stołu.
 notices-other_game = Twoja gra się zaczęła, więc zwolniliśmy twoje miejsce przy innym stole.
+notices-all = Wiadomości ({ $count })
+notices-dismissAll = Usuń wszystkie
+notices-awaited = { $name } jest przy stole i czeka na ciebie.
+notices-over = Koniec gry.
+notices-stayedAway = Na początku zabrakło gracza: { $name }.
+notices-youStayedAway = Na początku cię nie było.
+notices-absent = Nie było cię, więc musisz usiąść ponownie.
+notices-expired = Minął czas na zajęcie miejsca.
+notices-missed = Twój czas minął i ruch przepadł.
+notices-putOut = Nie było cię, więc { $name } usuwa cię z gry.
+notices-bot_played = Nie było cię, więc { $name } oddaje twoje miejsce botowi.
+notices-tournament_over = Koniec turnieju.
+notices-tournament_cut_short = Turniej zakończono wcześniej.
+notices-place = Twoje miejsce: { $place }.
+notices-tournament_removed = { $name } usuwa cię z turnieju.
+notices-tournament_renamed = { $name } zmienia twoje imię w turnieju.
+notices-turn = Twój ruch!
+notices-duel = Czeka cię pojedynek!
+notices-hurry = Kończy ci się czas!
+notices-with = { COUNT($names) ->
+        [1] Rywal
+       *[other] Rywale
+    }: { LIST($names) }
 
 ## watch
 
@@ -538,6 +560,8 @@ connection-reload = Odśwież
 connection-retry = Spróbuj ponownie
 connection-broken = Strona przestała działać
 connection-brokenWhy = Serwer mógł zostać zaktualizowany. Twoje gry są bezpieczne: odśwież stronę, żeby do nich wrócić.
+connection-wrongCodes = Z twojej sieci podano za dużo błędnych kodów. Poczekaj minutę…
+connection-tooManyTabs = Gra jest otwarta w zbyt wielu kartach. Zamknij kilka.
 
 ## waiting
 
@@ -1520,31 +1544,6 @@ pushObstacles-iosTab = Na iPhonie i iPadzie powiadomienia wysyła tylko aplikacj
 pushObstacles-unsupported = Ta przeglądarka nie pokazuje powiadomień. Spróbuj w innej albo w oknie, które nie jest prywatne.
 pushObstacles-denied = Powiadomienia z tej strony są zablokowane. Zezwól na nie w ustawieniach przeglądarki lub urządzenia i wróć tutaj.
 pushObstacles-failed = Nie udało się włączyć powiadomień. Sprawdź połączenie i spróbuj ponownie w menu. Niektóre przeglądarki mają je wyłączone w ustawieniach.
-pushKinds-turn = Twój ruch!
-pushKinds-duel = Czeka cię pojedynek!
-pushKinds-hurry = Kończy ci się czas!
-pushKinds-started = Twoja gra się zaczęła
-pushKinds-challenge = Ktoś rzuca ci wyzwanie!
-pushKinds-rematch = Może rewanż?
-pushKinds-table = Twój stół w turnieju jest gotowy!
-push-youBegin = Gra się zaczęła. Twój ruch!
-push-over =
-    { $place ->
-        [1] Wygrywasz!
-       *[other] Koniec gry
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Twoje wyzwanie odrzucono
-        [no_show] Nikt nie przyszedł na czas
-        [idle] Nikt nie usiadł przy twoim stole
-       *[other] Twoja gra została odwołana
-    }
-push-with =
-    { COUNT($names) ->
-        [1] Rywal
-       *[other] Rywale
-    }: { LIST($names) }
 
 ## offline
 

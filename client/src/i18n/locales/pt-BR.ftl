@@ -13,7 +13,6 @@
 ###
 ### The plural category "one" includes 0 in Portuguese, so a count that can be zero has its own variant.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -351,12 +350,32 @@ notices-started = Sua partida começou.
 notices-running = Sua partida está em andamento.
 notices-go = Ir para lá
 notices-rematch = { $name } quer revanche.
-notices-challenge = { $name } desafia você ({ $clock }).
+notices-challenge = { $name } desafia você.
 notices-revealed = Sua escolha no duelo foi revelada.
 notices-see = Ver o que houve
 notices-accept = Jogar
-notices-removed = O anfitrião tirou você da mesa.
+notices-removed = { $name } tirou você da mesa.
 notices-other_game = Sua partida começou, por isso seu lugar em outra mesa foi liberado.
+notices-all = Avisos ({ $count })
+notices-dismissAll = Dispensar todos
+notices-awaited = { $name } está na mesa esperando você.
+notices-over = A partida terminou.
+notices-stayedAway = { $name } não estava no começo.
+notices-youStayedAway = Você não estava no começo.
+notices-absent = Você se ausentou, por isso precisa se sentar de novo.
+notices-expired = Você não ocupou seu lugar a tempo.
+notices-missed = Seu tempo acabou e você perdeu uma jogada.
+notices-putOut = Você se ausentou, por isso { $name } tirou você da partida.
+notices-bot_played = Você se ausentou, por isso { $name } pôs um bot para jogar por você.
+notices-tournament_over = O torneio terminou.
+notices-tournament_cut_short = O torneio foi encerrado antes do fim.
+notices-place = Sua posição: { $place }.
+notices-tournament_removed = { $name } tirou você do torneio.
+notices-tournament_renamed = { $name } mudou seu nome no torneio.
+notices-turn = Sua vez!
+notices-duel = Um duelo espera por você!
+notices-hurry = Seu tempo está acabando!
+notices-with = Com { LIST($names) }
 
 ## watch
 
@@ -490,6 +509,8 @@ connection-reload = Recarregar
 connection-retry = Tentar de novo
 connection-broken = Esta página não pode continuar
 connection-brokenWhy = Talvez o servidor tenha sido atualizado. Suas partidas estão a salvo: recarregue para voltar a elas.
+connection-wrongCodes = Muitos códigos errados foram tentados na sua rede. Espere um minuto…
+connection-tooManyTabs = O jogo está aberto em abas demais. Feche algumas.
 
 ## waiting
 
@@ -1415,27 +1436,6 @@ pushObstacles-iosTab = No iPhone ou iPad, só o app consegue avisar você. Na su
 pushObstacles-unsupported = Este navegador não mostra notificações. Tente outro, ou uma janela que não seja anônima.
 pushObstacles-denied = As notificações estão bloqueadas para este site. Libere-as nas configurações do navegador ou do aparelho e depois volte.
 pushObstacles-failed = Não foi possível ativar as notificações. Confira sua conexão e tente de novo pelo menu. Em alguns navegadores, elas ficam desativadas nas configurações.
-pushKinds-turn = Sua vez!
-pushKinds-duel = Um duelo espera por você!
-pushKinds-hurry = Seu tempo está acabando!
-pushKinds-started = Sua partida começou
-pushKinds-challenge = Você recebeu um desafio!
-pushKinds-rematch = Que tal uma revanche?
-pushKinds-table = Sua mesa no torneio está pronta!
-push-youBegin = Sua partida começou. Sua vez!
-push-over =
-    { $place ->
-        [1] Você venceu!
-       *[other] A partida terminou
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Seu desafio foi recusado
-        [no_show] Ninguém chegou a tempo
-        [idle] Ninguém veio para sua mesa
-       *[other] Sua partida foi cancelada
-    }
-push-with = Com { LIST($names) }
 
 ## offline
 

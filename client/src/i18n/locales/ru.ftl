@@ -9,7 +9,6 @@
 ### record = запись; review = разбор; seed = зерно; way = путь; hint = подсказка; puzzle = задача; run = забег;
 ### streak = серия; tournament = турнир; organiser = организатор; challenge = вызов.
 
-
 ## general
 
 title = The Secret Labyrinth
@@ -355,12 +354,35 @@ notices-started = Твоя игра началась.
 notices-running = Твоя игра уже идёт.
 notices-go = К игре
 notices-rematch = { $name } предлагает реванш.
-notices-challenge = { $name } бросает тебе вызов ({ $clock }).
+notices-challenge = { $name } бросает тебе вызов.
 notices-revealed = Твой выбор в дуэли открыт.
 notices-see = Посмотреть
 notices-accept = Играть
-notices-removed = Хозяин стола убрал тебя из игроков.
+notices-removed = { $name } убирает тебя из-за стола.
 notices-other_game = Твоя игра началась, поэтому место за другим столом освободилось.
+notices-all = Сообщения ({ $count })
+notices-dismissAll = Убрать все
+notices-awaited = { $name } за столом и ждёт тебя.
+notices-over = Игра окончена.
+notices-stayedAway = В начале не было игрока: { $name }.
+notices-youStayedAway = В начале тебя не было.
+notices-absent = Тебя не было, поэтому нужно снова занять место.
+notices-expired = Время занять место вышло.
+notices-missed = Твоё время вышло, ход пропущен.
+notices-putOut = Тебя не было, и { $name } выводит тебя из игры.
+notices-bot_played = Тебя не было, и { $name } отдаёт твоё место боту.
+notices-tournament_over = Турнир окончен.
+notices-tournament_cut_short = Турнир завершён досрочно.
+notices-place = Твоё место: { $place }.
+notices-tournament_removed = { $name } убирает тебя из турнира.
+notices-tournament_renamed = { $name } меняет твоё имя в турнире.
+notices-turn = Твой ход!
+notices-duel = Тебя ждёт дуэль!
+notices-hurry = Твоё время на исходе!
+notices-with = { COUNT($names) ->
+        [1] Соперник
+       *[other] Соперники
+    }: { LIST($names) }
 
 ## watch
 
@@ -539,6 +561,8 @@ connection-reload = Обновить
 connection-retry = Ещё раз
 connection-broken = Страница перестала работать
 connection-brokenWhy = Возможно, сервер обновился. Твои игры целы: обнови страницу, чтобы к ним вернуться.
+connection-wrongCodes = Из твоей сети ввели слишком много неверных кодов. Подожди минуту…
+connection-tooManyTabs = Открыто слишком много вкладок с игрой. Закрой лишние.
 
 ## waiting
 
@@ -1548,31 +1572,6 @@ pushObstacles-iosTab = На iPhone и iPad уведомления присыла
 pushObstacles-unsupported = Этот браузер не умеет показывать уведомления. Попробуй другой или выйди из приватного режима.
 pushObstacles-denied = Уведомления для этого сайта запрещены. Разреши их в настройках браузера или устройства и возвращайся.
 pushObstacles-failed = Не удалось включить уведомления. Проверь связь и попробуй ещё раз через меню. В некоторых браузерах они выключены в настройках.
-pushKinds-turn = Твой ход!
-pushKinds-duel = Тебя ждёт дуэль!
-pushKinds-hurry = Твоё время на исходе!
-pushKinds-started = Твоя игра началась
-pushKinds-challenge = Тебе бросили вызов!
-pushKinds-rematch = Как насчёт реванша?
-pushKinds-table = Твой стол в турнире готов!
-push-youBegin = Игра началась. Твой ход!
-push-over =
-    { $place ->
-        [1] Победа за тобой!
-       *[other] Игра окончена
-    }
-push-calledOff =
-    { $cause ->
-        [declined] Твой вызов отклонён
-        [no_show] Никто не пришёл вовремя
-        [idle] За твой стол никто не сел
-       *[other] Твоя игра отменена
-    }
-push-with =
-    { COUNT($names) ->
-        [1] Соперник
-       *[other] Соперники
-    }: { LIST($names) }
 
 ## offline
 

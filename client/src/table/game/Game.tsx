@@ -43,7 +43,6 @@ export function Game({ table, state, instructions }: TableProps & { instructions
   const isOverDays = paceOf(state) === "days";
   const isRecapping = table.recap.status.value === "playing";
   useAttention(
-    t("title"),
     instructions || table.isAllHere || isRecapping
       ? undefined
       : isChallenged

@@ -1,5 +1,7 @@
 /** Shows the header of every screen, with the rules and the menu. */
 
+import { signal } from "@preact/signals";
+import { notices } from "../../net/inbox.ts";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
 import { Dialog } from "../Dialog.tsx";
@@ -7,6 +9,12 @@ import { Icon } from "../Icons.tsx";
 import { Rules } from "./Rules.tsx";
 import { SearchNote } from "./SearchNote.tsx";
 import { Settings } from "./Settings.tsx";
+
+export const isInboxOpen = signal(false);
+
+export function openInbox(): void {
+  isInboxOpen.value = true;
+}
 
 /** Renders the items that the menu shows above the settings. */
 export type MenuItems = (close: () => void) => ComponentChildren;
@@ -26,10 +34,28 @@ export function Header({ children, menu }: { children?: ComponentChildren; menu?
 }
 
 export function MenuButton({ children }: { children?: MenuItems }) {
+  const count = notices.value.length;
+  const opener = (
+    <>
+      <Icon name="menu" />
+      {count > 0 && <span class="unseen-count">{count}</span>}
+    </>
+  );
   return (
-    <Dialog opener={<Icon name="menu" />} openerLabel={t("menu")} title={t("menu")}>
+    <Dialog opener={opener} openerClass="quiet menu" openerLabel={t("menu")} title={t("menu")}>
       {(close) => (
         <>
+          {count > 0 && (
+            <button
+              type="button"
+              onClick={() => {
+                close();
+                openInbox();
+              }}
+            >
+              {t("notices-all", { count })}
+            </button>
+          )}
           {children?.(close)}
           <Settings />
           <a href="privacy" onClick={close}>

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../i18n/translate.ts";
 import { isOutdated } from "../../net/release.ts";
-import { Notice } from "../Notice.tsx";
+import { PageNotice } from "../Notice.tsx";
 
 function ReloadButton() {
   return (
@@ -20,9 +20,9 @@ export function UpgradeNote() {
     isDismissed.value = true;
   };
   return (
-    <Notice text={t("connection-outdated")} onClose={dismiss}>
+    <PageNotice text={t("connection-outdated")} onClose={dismiss}>
       <ReloadButton />
-    </Notice>
+    </PageNotice>
   );
 }
 

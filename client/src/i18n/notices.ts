@@ -1,0 +1,66 @@
+/** Says what a notice tells, in the same words on the page and in a notification. */
+
+import type { InboxNotice } from "../protocol/generated.ts";
+import { displayName } from "./names.ts";
+import { t } from "./translate.ts";
+
+/** Without `by`, a cause that blames somebody blames the reader. */
+function callOffReason({ cause, by, tournament }: InboxNotice): string {
+  const name = displayName(by ?? "");
+  switch (cause) {
+    case "operator":
+      return t(tournament ? "tournament-ended" : "callOff-operator");
+    case "idle":
+    case "withdrawn":
+      return t(`callOff-${cause}`);
+    case "absent":
+      return by === undefined ? t("notices-youStayedAway") : t("notices-stayedAway", { name });
+    case "no_show":
+    case "declined":
+    case "resigned":
+    case "other_game":
+      return t(`callOffBy-${cause}`, { who: by === undefined ? "you" : "named", names: [name] });
+    default:
+      return "";
+  }
+}
+
+function sentences(notice: InboxNotice): string[] {
+  const { kind, cause, by, place, tournament } = notice;
+  const name = displayName(by ?? "");
+  const ownPlace = place ? [t("notices-place", { place })] : [];
+  if (kind === "called_off" || (kind === "over" && cause))
+    return [t("result-reasons-called_off"), callOffReason(notice)];
+  switch (kind) {
+    case "table":
+      return [t("tournament-called", { table: tournament?.table ?? 0 })];
+    case "declined":
+      return [t("waiting-declined", { name })];
+    case "unseated":
+      if (cause === "removed") return [t("notices-removed", { name })];
+      if (cause === "other_game") return [t("notices-other_game")];
+      return [by === undefined ? t("notices-absent") : t("notices-awaited", { name })];
+    case "forfeited":
+      if (cause === "missed_moves") return [t("forfeitOwn-missed_moves")];
+      return [by === undefined ? t("forfeitOwn-absent") : t("notices-putOut", { name })];
+    case "challenge":
+    case "rematch":
+    case "bot_played":
+    case "tournament_removed":
+    case "tournament_renamed":
+      return [t(`notices-${kind}`, { name })];
+    default:
+      return [t(`notices-${kind}`), ...ownPlace];
+  }
+}
+
+export function describeNotice(notice: InboxNotice): string {
+  return sentences(notice).join(" ");
+}
+
+/** Says which game or tournament is meant, unless the notice's own text names its only player. */
+export function describeSubject({ names, by, title, tournament }: InboxNotice): string {
+  const isNamed = names.every((name) => name === by);
+  const company = isNamed ? "" : t("notices-with", { names: names.map(displayName) });
+  return [title ?? tournament?.name, company].filter(Boolean).join(" · ");
+}
