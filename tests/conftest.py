@@ -42,6 +42,8 @@ MARKED_PREFIXES = {
         "tests/store/backup/test_damage.py",
         "tests/store/redis/test_access.py",
         "tests/store/redis/test_embedded.py",
+        "tests/store/redis/test_replicas.py",
+        "tests/store/test_erasure.py",
         "tests/store/test_outage.py",
         "tests/tournaments/test_evening.py",
         "tests/web/http/test_header_limit.py",

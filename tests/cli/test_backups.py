@@ -2,6 +2,7 @@ import asyncio
 import gzip
 import os
 import signal
+from pathlib import Path
 
 import pytest
 from redis import Redis
@@ -9,7 +10,7 @@ from redis import Redis
 from labyrinth.store.backup.files import back_up, restore
 from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.redis.embedded import embedded_redis
-from tests.support.clients import eventually
+from tests.support.clients import bearer, eventually
 from tests.support.processes import finished
 
 
@@ -48,6 +49,68 @@ async def test_restoring_destroys_nothing(processes, tmp_path):
     _, restored = await processes.run("rooms", "list")
     _, kept = await processes.run("rooms", "list", "--data", aside)
     assert (old in restored, new in restored, new in kept) == (True, False, True)
+
+
+def holds(folder, text):
+    return any(text in file.read_bytes() for file in folder.glob("appendonlydir/*"))
+
+
+@pytest.mark.parametrize("old_store", ["whole", "damaged at its end", "unreadable"])
+async def test_a_restore_undoes_no_deletion_and_no_ban(processes, tmp_path, old_store):
+    site, file = await processes.serve(), tmp_path / "games.backup"
+    gone, banned, _ = [await site.guest(name) for name in ("Rumpelstiltskin", "Ben", "Cem")]
+    await site.join(code := await site.room(turn_seconds=0), gone)
+    await site.sit(code)
+    await processes.run("backup", file)
+    await site.delete(gone)
+    await processes.run("players", "ban", banned["id"])
+    await stopped(site)
+    if old_store != "whole":
+        kind = "base" if old_store == "unreadable" else "incr"
+        with next(processes.data.glob(f"appendonlydir/*.{kind}.aof")).open("ab") as damaged:
+            damaged.write(bytes(20) + b"rest")
+    before = {f.name: f.read_bytes() for f in processes.data.glob("appendonlydir/*")}
+
+    exit_code, output = await processes.run("restore", file, "--replace")
+    assert exit_code == 0, output
+    assert {f.name: f.read_bytes() for f in processes.data.glob("replaced-*/*/*")} == before
+    assert ("repeat any" in output) == (old_store != "whole")
+    if old_store == "unreadable":
+        assert holds(processes.data, b"Rumpelstiltskin")
+        return
+    assert "deletions: 1, bans: 1" in output
+    assert not holds(processes.data, b"Rumpelstiltskin")
+    assert "deletions: 1, bans: 1" in (await processes.run("restore", file, "--replace"))[1]
+    assert banned["id"] in (await processes.run("log"))[1]
+    site = await processes.serve()
+    answers = [await site.http.get("/api/guests/me", headers=bearer(g)) for g in (gone, banned)]
+    assert [answer.json()["code"] for answer in answers] == ["unknown_token", "banned"]
+
+
+@pytest.mark.parametrize(("renames", "value"), [(0, b"old"), (1, b"old"), (2, b"1")])
+def test_a_restore_that_is_killed_as_it_swaps_leaves_one_whole_store(
+    tmp_path, monkeypatch, renames, value
+):
+    data, rename, allowed = tmp_path / "data", Path.rename, iter(range(renames))
+    with embedded_redis(data) as url, Redis.from_url(url) as redis:
+        redis.set("lab:x", "old")
+    (tmp_path / "file").write_bytes(START % 1 + KEY + b'{"line":"end","keys":1}\n')
+
+    def rename_until_killed(*paths):
+        if next(allowed, None) is None:
+            killed.setattr("labyrinth.store.redis.embedded.folder._clear_restores", lambda _: None)
+            raise SystemExit
+        return rename(*paths)
+
+    with monkeypatch.context() as killed:
+        killed.setattr(Path, "rename", rename_until_killed)
+        with pytest.raises(SystemExit):
+            restore(tmp_path / "file", data, may_replace=True)
+    assert hidden_in(data)
+    with embedded_redis(data) as url, Redis.from_url(url) as redis:
+        assert redis.get("lab:x") == value
+    assert any(holds(aside, b"old") for aside in data.glob("replaced-*")) == (value != b"old")
+    assert hidden_in(data) == []
 
 
 START = b'{"line":"labyrinth-backup","format":%d}\n'
@@ -144,3 +207,24 @@ async def test_the_command_that_a_refused_start_names_repairs_the_folder(process
     assert (exit_code, "Cut 4,096 zeros" in output) == (0, True)
     with embedded_redis(processes.data) as url, Redis.from_url(url) as redis:
         assert redis.get("kept") == b"yes"
+
+
+async def test_a_repair_says_which_rooms_and_players_have_lost_changes(processes):
+    site = await processes.serve()
+    await processes.first_backup()
+    kept = await site.room()
+    (file,) = processes.data.glob("appendonlydir/*.incr.aof")
+    at = file.stat().st_size
+    lost = await site.room(ada := await site.guest())
+    await stopped(site)
+    with file.open("r+b") as damaged:
+        damaged.seek(at)
+        damaged.write(bytes(20))
+    assert "labyrinth repair" in (await processes.run("serve", "--port", 0))[1]
+    exit_code, output = await processes.run("repair")
+    assert (exit_code, lost in output, ada["id"] in output) == (0, True, True)
+    http = (await processes.serve()).http
+    assert [(await http.get(f"/api/rooms/{code}")).status_code for code in (kept, lost)] == [
+        200,
+        404,
+    ]

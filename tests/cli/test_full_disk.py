@@ -36,6 +36,7 @@ async def test_a_disk_that_fills_up_loses_nothing_and_does_not_flap(
 ):
     with (tmp_path / "log").open("w") as log:
         site = await processes.serve(**({"log": log} if log_is_on_the_disk else {}))
+    await processes.first_backup()
     code = await site.room(turn_seconds=0)
     players = [await site.sit(code) for _ in range(2)]
     with shared_embedded_redis(processes.data) as url, Redis.from_url(url) as redis:

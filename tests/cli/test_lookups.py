@@ -22,9 +22,10 @@ async def answer(processes, *arguments):
 
 @pytest.mark.parametrize("store", ["embedded", "external", "cluster"])
 async def test_a_host_goes_from_a_report_to_a_ban(world, processes, tmp_path, store):
-    site, flags = world.site, ("--redis", world.redis_url)
+    site, flags, backup = world.site, ("--redis", world.redis_url), None
     if store == "embedded":
         site, flags = await processes.serve(), ()
+        backup = str(await processes.first_backup())
     elif store == "cluster":
         cluster = await Cluster().start(tmp_path, next(iter(REDIS_BUILDS)), world.stack)
         site = await world.start_node(redis_url=cluster.url, cluster=True)
@@ -59,12 +60,14 @@ async def test_a_host_goes_from_a_report_to_a_ban(world, processes, tmp_path, st
     status = await answer(processes, "status", *flags)
     counts = [status[name] for name in ("nodes", "people_online", "players", "games_today")]
     assert counts == [1, 1, 4, 1]
-    assert (status["reports"], status["last_backup"], status["errors"]) == (1, None, [])
+    assert (status["reports"], status["errors"]) == (1, [])
+    assert (status["last_backup"] and status["last_backup"]["file"]) == backup
     assert status["store_bytes"] > 100_000
 
 
 async def test_reports_blocks_and_the_log_are_in_the_backup_that_status_names(processes, tmp_path):
     site = await processes.serve()
+    await processes.first_backup()
     ada, ben = await site.guest("Ada"), await site.guest("Ben")
     await site.report(ada, ben)
     await site.block(ada, ben)

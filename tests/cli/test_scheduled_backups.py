@@ -1,5 +1,6 @@
 import asyncio
 import json
+import time
 
 import pytest
 from redis import Redis
@@ -8,7 +9,7 @@ from structlog.testing import capture_logs
 from labyrinth.cli import scheduled_backups as scheduling
 from labyrinth.errors import StoreError
 from labyrinth.store.backup.files import read_backup
-from labyrinth.store.backup.rotation import BackupPlan
+from labyrinth.store.backup.rotation import BackupPlan, Rotation
 from labyrinth.store.redis.embedded import embedded_redis
 from tests.support.clients import eventually
 from tests.support.processes import finished
@@ -27,8 +28,9 @@ async def test_each_period_gets_a_backup_which_replaces_the_oldest(tmp_path, mon
     with embedded_redis(tmp_path / "data") as url, Redis.from_url(url) as redis:
         with (
             capture_logs() as logs,
-            scheduling.scheduled_backups(plan, tmp_path / "data", lambda: now),
+            scheduling.scheduled_backups(plan, tmp_path / "data", lambda: now) as start,
         ):
+            start()
             await until_logged(logs, 1)
             redis.set("lab:later", "yes")
             now = 3600
@@ -38,12 +40,42 @@ async def test_each_period_gets_a_backup_which_replaces_the_oldest(tmp_path, mon
         assert [key.name for key in read_backup(file)] == ["lab:later"]
 
 
-async def test_a_failed_backup_is_logged_with_its_cause(tmp_path):
-    plan = BackupPlan(tmp_path / "backups", hours=1, keep=1)
-    with capture_logs() as logs, scheduling.scheduled_backups(plan, tmp_path):
+async def test_a_failed_backup_is_logged_and_old_ones_still_expire(tmp_path, monkeypatch):
+    monkeypatch.setattr(scheduling, "_CHECK_SECONDS", 0.01)
+    plan, now = BackupPlan(tmp_path / "backups", hours=24, keep=7), 86_400
+    with capture_logs() as logs, scheduling.scheduled_backups(plan, tmp_path, lambda: now) as start:
+        (old := Rotation(plan, tmp_path).file_at(0)).touch()
+        start()
         await until_logged(logs, 1)
+        assert old.exists()
+        now = 7 * 86_400
+
+        async def has_expired():
+            return not old.exists()
+
+        await eventually(has_expired)
     assert [line["event"] for line in logs] == ["backup failed"]
     assert logs[0]["error"].startswith("No server has kept data in")
+
+
+async def test_with_no_flags_there_is_a_private_backup_and_privacy_says_for_how_long(processes):
+    processes.data.mkdir()
+    processes.data.chmod(0o755)
+    (stale := processes.data / "replaced-2020-01-01-x").mkdir()
+    (fresh := processes.data / time.strftime("damaged-%Y-%m-%d-x")).mkdir()
+    site = await processes.serve()
+    file = await processes.first_backup()
+    assert (await site.http.get("/api/privacy")).json()["backup_days"] == 7
+    assert f" to {file}" in (await processes.run("status"))[1]
+    assert (stale.exists(), fresh.exists()) == (False, True)
+    assert "lab:{lobby}:format" in [key.name for key in read_backup(file)]
+    paths = [processes.data, *processes.data.rglob("*")]
+    assert [path for path in paths if path.stat().st_mode & 0o077] == []
+
+
+async def test_no_lifetime_of_backups_is_claimed_for_an_external_redis(processes, world):
+    site = await processes.serve("--redis", world.redis_url)
+    assert (await site.http.get("/api/privacy")).json().get("backup_days") is None
 
 
 def test_a_folder_that_cannot_be_made_is_refused_at_the_start(tmp_path):

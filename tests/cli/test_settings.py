@@ -19,7 +19,7 @@ from tests.support.vectors import ROOT
         (["--workers", "0"], {}, ["--workers", "from 1 to 256"]),
         (["--keep-days", "-1"], {}, ["--keep-days", "from 0 to 36500"]),
         (["--backup-to", "b", "--redis", "redis://127.0.0.1:1"], {}, ["--backup-to", "own tools"]),
-        ([], {"LABYRINTH_BACKUP_HOURS": "24"}, ["LABYRINTH_BACKUP_HOURS", "needs --backup-to"]),
+        (["--redis", "unix:///"], {"LABYRINTH_BACKUP_HOURS": "24"}, ["_BACKUP_HOURS", "own tools"]),
         (["--backup-to", "b", "--backup-keep", "0"], {}, ["--backup-keep", "from 1 to 10000"]),
         (["--names", "school"], {}, ["--names", "filtered", "generated"]),
         (["--name-words", "no-such-file"], {}, ["--name-words", "no-such-file cannot be read"]),

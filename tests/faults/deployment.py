@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import Counter
 
+from tests.support.clients import eventually
 from tests.support.processes import COMMAND, Processes
 from tests.support.proxy import Proxy
 from tests.support.redis_servers import RedisServer
@@ -24,7 +25,7 @@ class Deployment:
         self._log = stack.enter_context(self.log.open("ab"))
         self.redis = await stack.enter_async_context(RedisServer(folder, appendfsync="always"))
         self._redis_proxies = [
-            await stack.enter_async_context(Proxy(self.redis.port)) for _ in range(NODES)
+            await stack.enter_async_context(Proxy(lambda: self.redis.port)) for _ in range(NODES)
         ]
         self._processes = Processes(folder, stack)
         self.sites = await asyncio.gather(*map(self._serve, range(NODES)))
@@ -39,15 +40,18 @@ class Deployment:
     async def inject_fault(self):
         """Start one fault and end it. Every kind of fault is used once before any repeats."""
         if not self._pending_faults:
-            self._pending_faults = [
-                *(self.kill_node, self.restart_node, self.kill_redis),
-                *(self.stall_redis_link, self.cut_redis_link, self.lose_redis_replies),
-                *(self.stall_clients, self.cut_clients, self.lose_replies_to_clients),
-            ]
+            self._pending_faults = self._kinds_of_fault()
             self._random.shuffle(self._pending_faults)
         fault = self._pending_faults.pop()
         await fault(self._random.randrange(NODES))
         self.faults[fault.__name__] += 1
+
+    def _kinds_of_fault(self):
+        return [
+            *(self.kill_node, self.restart_node, self.kill_redis),
+            *(self.stall_redis_link, self.cut_redis_link, self.lose_redis_replies),
+            *(self.stall_clients, self.cut_clients, self.lose_replies_to_clients),
+        ]
 
     async def kill_node(self, node):
         self.sites[node].process.kill()
@@ -110,6 +114,40 @@ class Deployment:
         return await self._processes.serve(
             "--redis", redis, "--no-limits", *self._flags, command=self._command, log=self._log
         )
+
+
+class ReplicatedDeployment(Deployment):
+    """Redis has a replica, and the nodes' address follows the master, as a managed Redis's does."""
+
+    async def start(self, folder, stack):
+        await super().start(folder, stack)
+        self._folder, self._stack = folder, stack
+        await self._add_replica()
+
+    def _kinds_of_fault(self):
+        return [self.fail_over, self.fail_over, self.kill_node, self.lose_redis_replies]
+
+    async def fail_over(self, _):
+        """The master dies with writes that have not reached its replica."""
+        self._link.stall()
+        await asyncio.sleep(self._random.uniform(0.2, 1))
+        await self.redis.kill()
+        self._link.cut()
+        await self._replica.execute("REPLICAOF", "NO", "ONE")
+        self.redis = self._replica
+        await self._let_fault_last()
+        await self._add_replica()
+
+    async def _add_replica(self):
+        enter = self._stack.enter_async_context
+        self._replica = await enter(RedisServer(self._folder))
+        self._link = await enter(Proxy(self.redis.port))
+        await self._replica.follow(self._link.port)
+
+        async def is_known_to_all_nodes():
+            return (await self.redis.execute("CLIENT", "LIST")).count(b"cmd=wait") >= NODES
+
+        await eventually(is_known_to_all_nodes)
 
 
 def _is_harmless(line):

@@ -19,7 +19,7 @@ from random import Random
 
 from labyrinth_protocol.client import Server
 from tests.faults.checker import check
-from tests.faults.deployment import Deployment
+from tests.faults.deployment import Deployment, ReplicatedDeployment
 from tests.faults.play import Seating, play_game
 from tests.faults.tournaments import check_evenings, play_evening
 
@@ -32,6 +32,7 @@ class Plan:
     at_once: int = 20
     longest_fault_seconds: float = 12
     seconds_between_faults: float = 1.5
+    has_failovers: bool = False
 
 
 @dataclass
@@ -47,11 +48,8 @@ class Outcome:
 async def run(plan, folder):
     """Play and inject faults until the plan's numbers of games and of faults are both reached."""
     async with AsyncExitStack() as stack:
-        deployment, games, seeds = (
-            Deployment(Random(plan.seed), plan.longest_fault_seconds),
-            [],
-            count(),
-        )
+        kind = ReplicatedDeployment if plan.has_failovers else Deployment
+        deployment, games, seeds = kind(Random(plan.seed), plan.longest_fault_seconds), [], count()
         await deployment.start(folder, stack)
         server, seating = Server(deployment.balancer.url), Seating()
         guests = [
@@ -92,10 +90,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in {"games": 1000, "faults": 100, "seed": 1, "minutes": 45}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--failovers", action="store_true")
     given, began = parser.parse_args(), time.monotonic()
     logging.getLogger("labyrinth_protocol.client").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory() as folder:
-        running = run(Plan(given.games, given.faults, given.seed), Path(folder))
+        plan = Plan(given.games, given.faults, given.seed, has_failovers=given.failovers)
+        running = run(plan, Path(folder))
         outcome = asyncio.run(asyncio.wait_for(running, given.minutes * 60))
     seconds = time.monotonic() - began
     print(f"{outcome.games} games and {outcome.tournaments} tournaments in {seconds:.0f} s")

@@ -24,6 +24,15 @@ async def test_nothing_is_lost_or_doubled_through_every_kind_of_fault(tmp_path):
     assert outcome.tournaments > 0
 
 
+@pytest.mark.timeout(300)
+async def test_no_acknowledged_action_is_lost_in_a_failover(tmp_path):
+    plan = Plan(games=4, faults=4, at_once=3, longest_fault_seconds=1, has_failovers=True)
+    outcome = await run(plan, tmp_path)
+    assert outcome.findings == []
+    assert outcome.faults["fail_over"] >= 2
+    assert "has no replica left" in (tmp_path / "nodes.log").read_text()
+
+
 @pytest.mark.timeout(400)
 async def test_games_over_days_keep_their_clocks_and_notifications_through_faults(tmp_path):
     plan = Plan(games=6, faults=9, longest_fault_seconds=1, seconds_between_faults=0.5)

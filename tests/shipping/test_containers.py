@@ -3,59 +3,137 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+from ipaddress import ip_network
 from pathlib import Path
 
 import pytest
 
 from labyrinth import binaries
+from labyrinth.cli.flags import read_proxies
+from labyrinth.store.redis.embedded.folder import FILES
+from tests.shipping import public
+from tests.support.clients import eventually
 from tests.support.manual import commands, section
-from tests.support.redis_servers import RedisServer
+from tests.support.processes import COMMAND
+from tests.support.redis_servers import REDIS_BUILDS, RedisServer
 from tests.support.vectors import ROOT
 
-COMPOSE = binaries.Binary(("docker-compose",), None, "docker-compose >=2.20", "Try again.")
+COMPOSE = binaries.Binary(("docker-compose",), None, "docker-compose >=2.24", "Try again.")
+REDIS_8 = binaries.Binary(("redis-cli",), (8, 0), "redis-server 8.*", "Try again.")
+SETTINGS = {
+    option.envvar: "1" for option in dict(public.subcommands())["labyrinth serve"].params
+} | {"LABYRINTH_PORT": "8123", "LABYRINTH_PROXIES": "203.0.113.7"}
+
+
+def configured(folder, settings):
+    shutil.copy(ROOT / "compose.yaml", folder)
+    (folder / "deploy").symlink_to(ROOT / "deploy")
+    if settings:
+        (folder / ".env").write_text("".join(f"{k}={v}\n" for k, v in settings.items()))
+    command = [binaries.fetch(COMPOSE), "config", "--format", "json"]
+    return json.loads(subprocess.check_output(command, cwd=folder))
 
 
 @pytest.fixture(scope="module")
-def stack():
-    command = [binaries.fetch(COMPOSE), "config", "--format", "json"]
-    site = {"SITE": "maze.example.org"}
-    return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | site))
+def stack(tmp_path_factory):
+    return configured(tmp_path_factory.mktemp("compose"), {})
 
 
-def test_only_caddy_is_exposed_and_only_the_nodes_reach_redis(stack):
+def test_only_caddy_is_exposed_and_the_node_trusts_it_over_ipv6_too(stack):
     services = stack["services"]
     assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
-    (network,) = services["redis"]["networks"]
-    assert stack["networks"][network]["internal"]
-    nodes = [name for name, service in services.items() if name.startswith("node-")]
-    assert {name for name, s in services.items() if network in s["networks"]} == {*nodes, "redis"}
-    assert services["caddy"]["environment"] == {
-        "SITE": "maze.example.org",
-        "NODES": " ".join(f"{name}:8000" for name in nodes),
-    }
-    assert [(v["type"], v["target"]) for v in services["redis"]["volumes"]] == [("volume", "/data")]
+    assert services["caddy"]["environment"] == {"SITE": "localhost", "NODES": "node-1:8000"}
+    (name,) = services["caddy"]["networks"]
+    network = stack["networks"][name]
+    assert network["enable_ipv6"]
+    subnet = ip_network(network["ipam"]["config"][0]["subnet"])
+    assert subnet in read_proxies(services["node-1"]["environment"]["LABYRINTH_PROXIES"])
+
+
+def test_every_setting_is_passed_on_but_those_that_would_lose_the_volume_or_caddy(tmp_path):
+    services = configured(tmp_path, SETTINGS | {"SITE": "maze.example.org"})["services"]
+    passed = services["node-1"]["environment"]
+    changed = {name: passed[name] for name in SETTINGS if passed[name] != SETTINGS[name]}
+    assert ip_network("203.0.113.7") in read_proxies(changed.pop("LABYRINTH_PROXIES"))
+    assert changed == {"LABYRINTH_DATA": "/data", "LABYRINTH_HOST": "0.0.0.0"}
+    assert services["caddy"]["environment"] == {"SITE": "maze.example.org", "NODES": "node-1:8123"}
 
 
 def test_the_manuals_upgrade_builds_the_caddyfile_into_caddys_image(stack):
     """Compose replaces a container whose image has changed, but not for a mounted file."""
     lines = commands(section("deploying.md", "Containers"))
     (up,) = [line for line in lines if line[:3] == ["docker", "compose", "up"]]
-    assert "--build" in up
+    assert {"--build", "--remove-orphans"} <= {*up}
     build = stack["services"]["caddy"]["build"]
     dockerfile = Path(build["context"], build["dockerfile"]).read_text()
     (source,) = re.findall(r"^COPY (\S+) /etc/caddy/Caddyfile$", dockerfile, re.MULTILINE)
-    assert Path(build["context"], source) == ROOT / "deploy/Caddyfile"
+    assert Path(build["context"], source).resolve() == ROOT / "deploy/Caddyfile"
     mounts = [v for service in stack["services"].values() for v in service.get("volumes", ())]
     assert {mount["type"] for mount in mounts} == {"volume"}
 
 
-async def test_a_node_with_the_stacks_settings_is_healthy_until_its_redis_goes(
-    stack, processes, tmp_path
+def first_on_path(program):
+    return {"PATH": f"{program.parent}:{os.environ['PATH']}"}
+
+
+async def test_the_last_releases_volume_keeps_its_games_on_the_images_older_redis(
+    stack, bare_world, processes, tmp_path, monkeypatch
 ):
-    _, *flags = stack["services"]["redis"]["command"]
-    settings = {flag[2:]: value for flag, value in zip(flags[::2], flags[1::2], strict=True)}
+    node, converter = stack["services"]["node-1"], stack["services"]["redis"]
+    assert node["depends_on"]["redis"]["condition"] == "service_completed_successfully"
+    assert node["volumes"] == converter["volumes"]
+    assert stack["volumes"][node["volumes"][0]["source"]]["name"] == "labyrinth_games"
+
+    redis_7 = binaries.fetch(REDIS_BUILDS["redis-7"])
+    # Programs are cached by their names, and Redis 7 has the usual one.
+    redis_8 = binaries.fetch(REDIS_8).with_name("redis-server")
+    async with RedisServer(tmp_path, redis_8, appendfsync="always", save="3600 1") as old:
+        site = await bare_world.start_node(redis_url=old.url)
+        code = await site.room(turn_seconds=0)
+        ada = await site.sit(code, "Ada")
+        await old.admin.save()
+        await old.admin.bgrewriteaof()  # The base file is now in a format that Redis 7 refuses.
+
+        async def is_rewritten():
+            return not (await old.admin.info())["aof_rewrite_in_progress"]
+
+        await eventually(is_rewritten)
+        await site.sit(code, "Ben")
+        await site.stop()
+    processes.data = old.folder
+    monkeypatch.chdir(old.folder)
+
+    async def convert():
+        script = ROOT / "deploy/convert-volume.sh"
+        arguments = script, os.getuid(), "redis-server"
+        status, output = await processes.run(*arguments, command="sh", env=first_on_path(redis_8))
+        assert status == 0, output
+
+    _, refusal = await processes.run("status", env=first_on_path(redis_7))
+    assert "did not start" in refusal
+    (old.folder / "server.lock").unlink()
+    await convert()
+    assert not (old.folder / "dump.rdb").exists()
+    site = await processes.serve(env=first_on_path(redis_7))
+    backup = await processes.first_backup()
+    files = sorted((old.folder / FILES).iterdir())
+    await convert()  # Each `up` runs it again, beside the server.
+    assert sorted((old.folder / FILES).iterdir()) == files
+    await (await site.enter(code, ada.guest)).act("resign")
+
+    site.process.terminate()
+    await site.process.wait()
+    lines = commands(section("deploying.md", "Containers"))
+    (restore,) = [line[line.index("restore") :] for line in lines if "restore" in line]
+    line = " ".join([str(COMMAND), *restore[:-1], str(backup)])
+    assert (await processes.run("-c", line, command="sh"))[0] == 0
+    assert (await (await processes.serve()).read(code))["state"].get("result") is None
+
+
+async def test_the_images_health_check_fails_when_redis_goes(processes, tmp_path):
     dockerfile = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
     _, *probe = json.loads(re.search(r"^HEALTHCHECK .*? CMD (.*)", dockerfile, re.MULTILINE)[1])
 
@@ -63,10 +141,7 @@ async def test_a_node_with_the_stacks_settings_is_healthy_until_its_redis_goes(
         env = {"LABYRINTH_PORT": str(site.port)}
         return await processes.run(*probe, command=sys.executable, env=env)
 
-    async with RedisServer(tmp_path, **{"appendonly": "no"} | settings) as redis:
-        with (tmp_path / "log").open("w") as log:
-            env = stack["services"]["node-1"]["environment"] | {"LABYRINTH_REDIS": redis.url}
-            site = await processes.serve(env=env, log=log)
+    async with RedisServer(tmp_path) as redis:
+        site = await processes.serve("--redis", redis.url)
         assert await health() == (0, "")
-        assert (tmp_path / "log").read_text() == ""  # No warning that games can be lost.
     assert await health() == (1, "")

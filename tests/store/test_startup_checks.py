@@ -71,10 +71,21 @@ async def test_what_is_not_redis_or_not_a_cluster_is_named(world):
         await world.start_node(cluster=True)
 
 
-async def test_settings_that_can_lose_games_are_warned_of(processes, tmp_path):
-    async with RedisServer(tmp_path, appendonly="no", maxmemory_policy="allkeys-lru") as redis:
-        site = await processes.serve("--redis", redis.url)
+@pytest.mark.parametrize(
+    ("setting", "risk"),
+    [
+        ({"appendonly": "no"}, "Persistence is off"),
+        ({"maxmemory_policy": "allkeys-lru"}, "Eviction is on"),
+    ],
+)
+async def test_settings_that_can_lose_games_are_refused_unless_that_is_accepted(
+    processes, tmp_path, setting, risk
+):
+    async with RedisServer(tmp_path, **setting) as redis:
+        status, line = await processes.run("serve", "--port", 0, "--redis", redis.url)
+        assert (status, risk in line, "--accept-data-loss" in line) == (1, True, True)
+        assert await redis.admin.keys() == []  # The last release can still start on it.
+        site = await processes.serve("--redis", redis.url, "--accept-data-loss")
         site.process.terminate()
         _, output = await finished(site.process)
-    warnings = [json.loads(line)["event"].partition(" in Redis")[0] for line in output.splitlines()]
-    assert warnings == ["Eviction is on", "Persistence is off"]
+    assert json.loads(output)["event"].startswith(risk)

@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from tests.support.clients import TIMEOUT_SECONDS, Site
+from tests.support.clients import TIMEOUT_SECONDS, Site, eventually
 
 COMMAND = Path(sys.executable).with_name("labyrinth")
 
@@ -46,6 +46,14 @@ class Processes:
         site = Site(address[0], self._stack)
         site.process, site.port = process, int(address[1])
         return site
+
+    async def first_backup(self):
+        """Wait for the backup that a server makes at its start, and return its file."""
+
+        async def made():
+            return (self.data / "last-backup").exists() and next(self.data.glob("backups/*.backup"))
+
+        return await eventually(made)
 
 
 async def finished(process):

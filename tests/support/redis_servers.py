@@ -35,12 +35,14 @@ def free_port():
 
 class RedisServer:
     def __init__(self, folder, build="valkey", **settings):
+        """`build` is one of `REDIS_BUILDS`, or the path of a program."""
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         self._build = build
-        self._folder = folder / f"redis-{self.port}"
-        self._folder.mkdir()
+        self.folder = folder / f"redis-{self.port}"
+        self.folder.mkdir()
         defaults = {"port": self.port, "bind": "127.0.0.1", "appendonly": "yes", "save": ""}
+        defaults["repl_diskless_sync_delay"] = 0
         self.settings = defaults | settings
         self.admin = Redis.from_url(self.url, password=settings.get("requirepass"), protocol=2)
 
@@ -58,14 +60,15 @@ class RedisServer:
             for name, value in self.settings.items()
             for part in (f"--{name.replace('_', '-')}", value)
         ]
+        known = REDIS_BUILDS.get(self._build)
         self.process = await asyncio.create_subprocess_exec(
-            await asyncio.to_thread(binaries.fetch, REDIS_BUILDS[self._build]),
+            await asyncio.to_thread(binaries.fetch, known) if known else self._build,
             *("--logfile", "log", *flags),
-            cwd=self._folder,
+            cwd=self.folder,
         )
 
         async def answers():
-            assert self.process.returncode is None, (self._folder / "log").read_text()
+            assert self.process.returncode is None, (self.folder / "log").read_text()
             with suppress(RedisError):
                 return await self.admin.ping()
 
@@ -76,6 +79,20 @@ class RedisServer:
             self.process.kill()
         await self.process.wait()
         await self.admin.connection_pool.disconnect()
+
+    async def follow(self, port):
+        """Become a replica of the server on that port, and wait until that is in effect."""
+        await self.execute("REPLICAOF", "127.0.0.1", port)
+        await _until_reply_contains(self, ("INFO", "replication"), b"master_link_status:up")
+
+    async def until_replicated(self):
+        """Wait until a replica of this master has all its writes."""
+        await self.execute("FUNCTION", "FLUSH")  # `WAIT` needs a write, and this one has no key.
+        assert await self.execute("WAIT", 1, 20_000) == 1
+
+    def holds(self, text):
+        """Return whether the text is in any of this server's files."""
+        return any(text in file.read_bytes() for file in self.folder.rglob("*.[ar][od][fb]"))
 
     async def execute(self, *command):
         """Run a command, and return the reply without redis-py's parsing."""
@@ -96,7 +113,6 @@ class Cluster:
                 cluster_enabled="yes",
                 cluster_port=free_port(),
                 cluster_node_timeout=3000,
-                repl_diskless_sync_delay=0,
                 **(tls | {"tls_port": free_port()} if tls else {}),
             )
             for _ in range(6 if has_replicas else 3)
@@ -152,8 +168,7 @@ class Cluster:
 
     async def fail_over(self, master):
         """Kill a master once its replica has caught up, and wait for the replica's promotion."""
-        await master.execute("FUNCTION", "FLUSH")  # `WAIT` needs a write, and this one has no key.
-        assert await master.execute("WAIT", 1, 20_000) == 1
+        await master.until_replicated()
         await master.kill()
         replica = self.replicas[self.masters.index(master)]
         await _until_reply_contains(replica, ("INFO", "replication"), b"role:master")

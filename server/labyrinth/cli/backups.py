@@ -1,5 +1,6 @@
 """Implements `labyrinth backup`, `labyrinth restore` and `labyrinth repair`."""
 
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -11,9 +12,18 @@ from structlog.typing import EventDict
 
 from labyrinth.errors import StoreError
 from labyrinth.store.backup.files import back_up, restore
+from labyrinth.store.lifetimes import SET_ASIDE_DAYS
 from labyrinth.store.redis.embedded.append_only import repair
+from labyrinth.store.redis.embedded.damage import count_writes
 
 _STOP_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
+_NAMED_IN_KEYS = {
+    "Rooms": re.compile(rb":room:(\w{6})"),
+    "Tournaments": re.compile(rb":tournament:(\w{6})"),
+    "Players": re.compile(rb":guest:([0-9a-f]{16})"),
+}
+_MOST_NAMED = 50
+_ASIDE_LIFE = f"The server deletes that folder within {SET_ASIDE_DAYS} days, unless you move it."
 
 
 def run_backup(file: Path, data: Path) -> None:
@@ -23,17 +33,35 @@ def run_backup(file: Path, data: Path) -> None:
 
 
 def run_restore(file: Path, data: Path, may_replace: bool) -> None:
+    from labyrinth.cli.removals import Removals  # This import loads the whole server.
+
+    removals = Removals()
     with _reporting(f"restore {file} to {data}", " Nothing has been restored."):
-        aside = restore(file, data, may_replace)
-    print(
-        f"Restored {file} to {data}." + (f" The previous data is now in {aside}." if aside else "")
-    )
+        aside = restore(file, data, may_replace, removals)
+    print(f"Restored {file} to {data}.")
+    if aside:
+        print(f"The previous data is now in {aside}. {_ASIDE_LIFE}", removals.summary(), sep="\n")
 
 
 def run_repair(data: Path) -> None:
     with _reporting(f"repair {data}"):
         repairs = repair(data)
-    print("\n".join(repairs) or f"{data} has no damage that this command can repair.")
+    if not repairs:
+        print(f"{data} has no damage that this command can repair.")
+    for done in repairs:
+        print(done.summary)
+        if done.lost is not None:
+            print(_ASIDE_LIFE, *_describe_loss(done.lost), sep="\n")
+
+
+def _describe_loss(lost: bytes) -> Iterator[str]:
+    count = count_writes(lost)
+    readable = f"{count:,} later {'write' if count == 1 else 'writes'}, and " if count else ""
+    yield f"All before the damage is kept. Lost: {readable}whatever the damage has overwritten."
+    for kind, pattern in _NAMED_IN_KEYS.items():
+        if names := sorted({name.decode() for name in pattern.findall(lost)}):
+            more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+            yield f"{kind} that have lost changes: {', '.join(names[:_MOST_NAMED])}{more}"
 
 
 @contextmanager

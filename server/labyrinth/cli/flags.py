@@ -66,6 +66,14 @@ Cluster = Annotated[
         "--cluster", envvar="LABYRINTH_CLUSTER", help="--redis names one server of a Redis Cluster."
     ),
 ]
+AcceptDataLoss = Annotated[
+    bool,
+    typer.Option(
+        "--accept-data-loss",
+        envvar="LABYRINTH_ACCEPT_DATA_LOSS",
+        help="Use a --redis that has no append-only file or evicts keys, and so can lose games.",
+    ),
+]
 DataFolder = Annotated[
     Path,
     typer.Option(
@@ -79,7 +87,7 @@ BackupTo = Annotated[
     typer.Option(
         envvar="LABYRINTH_BACKUP_TO",
         metavar="DIR",
-        help="Make scheduled backups of the server's own Redis in this folder.",
+        help="Where scheduled backups go. Without it, they go into `backups` in the data folder.",
     ),
 ]
 BackupHours = Annotated[
@@ -143,7 +151,7 @@ Proxies = Annotated[
     typer.Option(
         envvar="LABYRINTH_PROXIES",
         metavar="LIST",
-        help="Comma-separated addresses or networks of proxies whose X-Forwarded-For is trusted.",
+        help="Comma-separated addresses or networks of proxies to trust besides this machine.",
     ),
 ]
 PushOrigins = Annotated[
@@ -176,7 +184,7 @@ MetricsToken = Annotated[
     typer.Option(
         envvar="LABYRINTH_METRICS_TOKEN",
         metavar="TOKEN",
-        help="Serve /metrics only to requests with this bearer token.",
+        help="The bearer token for /metrics. Without it, only direct local requests are answered.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
@@ -190,15 +198,13 @@ def require_redis_for_cluster(redis: str | None, cluster: bool) -> None:
         raise _bad_flag("cluster", "it needs --redis with the URL of one of the cluster's servers")
 
 
-def check_backup_flags(context: typer.Context, folder: Path | None, redis: str | None) -> None:
-    if folder and redis:
-        raise _bad_flag(
-            "backup-to", "it is for the server's own Redis. Back up --redis with Redis's own tools"
-        )
-    for flag in "backup-hours", "backup-keep":
+def check_backup_flags(context: typer.Context, redis: str | None) -> None:
+    for flag in "backup-to", "backup-hours", "backup-keep":
         source = context.get_parameter_source(flag.replace("-", "_"))
-        if not folder and source and source.name != "DEFAULT":
-            raise _bad_flag(flag, "it needs --backup-to with the folder for the backups")
+        if redis and source and source.name != "DEFAULT":
+            raise _bad_flag(
+                flag, "it is for the server's own Redis. Back up --redis with Redis's own tools"
+            )
 
 
 def read_name_words(file: Path | None, names: NameRule) -> "WordList":
@@ -234,7 +240,7 @@ def read_proxies(typed: str) -> tuple[IPv4Network | IPv6Network, ...]:
         return tuple(ip_network(part, strict=False) for part in typed.replace(",", " ").split())
     except ValueError:
         raise _bad_flag(
-            "proxies", "it must list addresses or networks: 127.0.0.1,10.0.0.0/8"
+            "proxies", "it must list addresses or networks: 192.168.1.5,10.0.0.0/8"
         ) from None
 
 

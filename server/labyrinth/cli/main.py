@@ -56,6 +56,7 @@ def serve(
     backup_keep: flags.BackupKeep = 7,
     redis: RedisUrl = None,
     cluster: Cluster = False,
+    accept_data_loss: flags.AcceptDataLoss = False,
     workers: flags.Workers = 1,
     names: flags.Names = "filtered",
     name_words: flags.NameWords = None,
@@ -69,18 +70,20 @@ def serve(
     """Run the game, and print its address."""
     from labyrinth.cli.serve import ServeSettings, run_server
     from labyrinth.store.backup.rotation import BackupPlan
+    from labyrinth.store.redis.embedded.folder import BACKUPS
 
     flags.require_redis_for_cluster(redis, cluster)
-    flags.check_backup_flags(context, backup_to, redis)
+    flags.check_backup_flags(context, redis)
     run_server(
         ServeSettings(
             host=host,
             port=port,
             public_url=flags.read_public_url(public_url),
             data=data,
-            backups=BackupPlan(backup_to, backup_hours, backup_keep) if backup_to else None,
+            backups=BackupPlan(backup_to or data / BACKUPS, backup_hours, backup_keep),
             redis=redis,
             cluster=cluster,
+            accepts_loss=accept_data_loss,
             workers=workers,
             names=names,
             name_words=flags.read_name_words(name_words, names),
@@ -107,10 +110,13 @@ def backup(
 
 @app.command()
 def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Made by `labyrinth backup`.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A backup, or - for standard input.")
+    ],
     data: DataFolder = USER_DATA,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Move existing data into a subfolder first.")
+        bool,
+        typer.Option("--replace", help="Set existing data aside, and keep its deletions and bans."),
     ] = False,
 ) -> None:
     """Restore a backup into the data folder. Stop the server first."""

@@ -1,24 +1,23 @@
-"""Makes the scheduled backups of `labyrinth serve`, from the server's main process."""
+"""Makes the scheduled backups of `labyrinth serve`, in a thread of the main process."""
 
-import os
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import structlog
 
 from labyrinth.errors import StoreError
+from labyrinth.store.backup.files import back_up
 from labyrinth.store.backup.rotation import BackupPlan, Rotation
+from labyrinth.store.redis.embedded.folder import BACKUPS
 
 _CHECK_SECONDS = 30.0
 _RETRY_SECONDS = 600.0
-_POLL_SECONDS = 0.2
-_LOWEST_PRIORITY = 19
-_LABYRINTH = (sys.executable, "-P", "-c", "from labyrinth.cli.main import app; app()")
+# The thread holds the interpreter's lock while it works, and so holds up a node's event loop.
+_WORK_SECONDS = 0.001
+_REST_SECONDS = 0.002
 
 log = structlog.get_logger()
 
@@ -26,8 +25,11 @@ log = structlog.get_logger()
 @contextmanager
 def scheduled_backups(
     plan: BackupPlan, data: Path, now_seconds: Callable[[], float] = time.time
-) -> Iterator[None]:
-    """Make backups while the context is open. The caller holds the data folder's lock."""
+) -> Iterator[Callable[[], None]]:
+    """Yield a function that starts the schedule, which then runs until the context closes.
+
+    The caller holds the data folder's lock.
+    """
     try:
         plan.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         rotation = Rotation(plan, data)
@@ -36,48 +38,52 @@ def scheduled_backups(
             f"Cannot keep backups in {plan.folder}: {error.strerror}. Check --backup-to."
         ) from None
     stopping = threading.Event()
-    thread = threading.Thread(target=_keep_backing_up, args=(rotation, data, now_seconds, stopping))
-    thread.start()
+    schedule = _Schedule(rotation, data, stopping)
+    thread = threading.Thread(target=schedule.run, args=(now_seconds,))
     try:
-        yield
+        yield thread.start
     finally:
         stopping.set()
-        thread.join()
+        if thread.is_alive():
+            thread.join()
 
 
-def _keep_backing_up(
-    rotation: Rotation, data: Path, now_seconds: Callable[[], float], stopping: threading.Event
-) -> None:
-    pause_seconds = 0.0
-    while not stopping.wait(pause_seconds):
-        pause_seconds = _CHECK_SECONDS
+class _Schedule:
+    def __init__(self, rotation: Rotation, data: Path, stopping: threading.Event) -> None:
+        self._rotation = rotation
+        self._data = data
+        self._stopping = stopping
+        self._rest_at = 0.0
+        self._retry_at: dict[str, float] = {}
+
+    def run(self, now_seconds: Callable[[], float]) -> None:
+        while not self._stopping.is_set():
+            # After a long break, the new backup is made before the old ones expire.
+            self._attempt("backup", self._back_up, now_seconds())
+            self._attempt("deleting old backups", self._rotation.delete_expired, now_seconds())
+            self._stopping.wait(_CHECK_SECONDS)
+
+    def _attempt(self, name: str, job: Callable[[float], None], now_seconds: float) -> None:
+        if self._stopping.is_set() or time.monotonic() < self._retry_at.get(name, 0):
+            return
         try:
-            if rotation.is_due(now := now_seconds()):
-                _back_up(data, file := rotation.file_at(now), stopping)
-                rotation.delete_oldest(file)
-                log.info("backup saved", file=str(file))
+            job(now_seconds)
         except (StoreError, OSError) as error:
-            pause_seconds = _RETRY_SECONDS
-            if not stopping.is_set():
-                log.error("backup failed", error=str(error), retry_seconds=pause_seconds)
+            self._retry_at[name] = time.monotonic() + _RETRY_SECONDS
+            if not self._stopping.is_set():
+                log.error(f"{name} failed", error=str(error), retry_seconds=_RETRY_SECONDS)
 
+    def _back_up(self, now_seconds: float) -> None:
+        if not self._rotation.is_due(now_seconds):
+            return
+        back_up(self._data, file := self._rotation.file_at(now_seconds), self._pace)
+        if count := self._rotation.delete_oldest(file):
+            log.warning("The disk is nearly full, so old backups were deleted early", count=count)
+        if file.parent != self._data / BACKUPS:  # A host who has asked for none needs no news.
+            log.info("backup saved", file=str(file))
 
-def _back_up(data: Path, file: Path, stopping: threading.Event) -> None:
-    """Run `labyrinth backup`. In this process, its work would hold up the event loop."""
-    with subprocess.Popen(
-        [*_LABYRINTH, "backup", "--data", data.absolute(), file.absolute()],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        process_group=0,  # Ctrl-C is for the server, which then stops the backup.
-    ) as process:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                _, complaint = process.communicate(timeout=_POLL_SECONDS)
-                break
-            if stopping.is_set():
-                process.terminate()
-    if process.returncode:
-        last_line = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        raise StoreError(last_line or f"The backup ended with status {process.returncode}.")
+    def _pace(self) -> None:
+        if time.monotonic() >= self._rest_at:
+            if self._stopping.wait(_REST_SECONDS):
+                raise StoreError("The server is stopping.")
+            self._rest_at = time.monotonic() + _WORK_SECONDS

@@ -2,8 +2,8 @@
 
 import resource
 import sys
-from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
@@ -16,6 +16,7 @@ from labyrinth.cli import addresses
 from labyrinth.cli.logs import configure_logs
 from labyrinth.cli.recent_errors import start_storing_errors
 from labyrinth.cli.scheduled_backups import scheduled_backups
+from labyrinth.cli.scheduled_erasure import scheduled_erasure
 from labyrinth.cli.workers import run_node, run_workers
 from labyrinth.errors import StoreError
 from labyrinth.store.backup.rotation import BackupPlan
@@ -39,8 +40,9 @@ class ServeSettings:
     port: int
     redis: str | None
     cluster: bool
+    accepts_loss: bool
     data: Path
-    backups: BackupPlan | None
+    backups: BackupPlan
     workers: int
     no_limits: bool
     public_url: str | None
@@ -57,31 +59,41 @@ def run_server(given: ServeSettings) -> None:
     configure_logs()
     _allow_many_sockets()
     try:
-        with (
-            addresses.listen(given.host, given.port) as listener,
-            nullcontext(given.redis)
-            if given.redis
-            else embedded_redis(given.data, waits_for_room=True) as url,
-            scheduled_backups(given.backups, given.data) if given.backups else nullcontext(),
-        ):
-            settings = NodeSettings(
-                StoreSettings(url, given.cluster, given.keep_days),
-                NO_LIMITS if given.no_limits else Limits(),
-                PublicAddress(given.public_url, addresses.home_url(listener), given.proxies),
-                host=HostSettings(given.contact, given.metrics_token),
-                push_origins=given.push_origins,
-                names=given.names,
-                name_words=given.name_words,
-            )
-            uvloop.run(_warn_of_risks(settings.store))
-            start_storing_errors(settings.store)
-            run = run_node if given.workers == 1 else partial(run_workers, given.workers)
-            run(listener, settings, lambda: addresses.announce(listener, settings.public_address))
+        with ExitStack() as stack:
+            _serve(given, stack)
     except StoreError as error:
         sys.exit(str(error))
 
 
-async def _warn_of_risks(store: StoreSettings) -> None:
+def _serve(given: ServeSettings, stack: ExitStack) -> None:
+    listener = stack.enter_context(addresses.listen(given.host, given.port))
+    data = None if given.redis else given.data
+    url = given.redis or stack.enter_context(embedded_redis(given.data, waits_for_room=True))
+    backup_days = given.backups.longest_days if data else None
+    settings = NodeSettings(
+        StoreSettings(url, given.cluster, given.keep_days),
+        NO_LIMITS if given.no_limits else Limits(),
+        PublicAddress(given.public_url, addresses.home_url(listener), given.proxies),
+        host=HostSettings(given.contact, given.metrics_token, backup_days),
+        push_origins=given.push_origins,
+        names=given.names,
+        name_words=given.name_words,
+    )
+    uvloop.run(_check_risks(replace(settings.store, refuses_loss=not given.accepts_loss)))
+    start_storing_errors(settings.store)
+    stack.enter_context(scheduled_erasure(settings.store, data))
+    start_backups = data and stack.enter_context(scheduled_backups(given.backups, data))
+
+    def on_ready() -> None:
+        addresses.announce(listener, settings.public_address)
+        if start_backups:
+            start_backups()
+
+    run = run_node if given.workers == 1 else partial(run_workers, given.workers)
+    run(listener, settings, on_ready)
+
+
+async def _check_risks(store: StoreSettings) -> None:
     async with open_redis(store) as redis:
         for risk in await durability_warnings(redis):
             log.warning(risk)

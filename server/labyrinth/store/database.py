@@ -40,6 +40,8 @@ class StoreSettings:
     is_cluster: bool = False
     record_days: int | None = None
     """None means whatever the last server on this store was told."""
+    refuses_loss: bool = False
+    """Whether to refuse a Redis whose settings can lose games."""
 
 
 class Database:
@@ -89,11 +91,11 @@ class Database:
 @asynccontextmanager
 async def open_redis(settings: StoreSettings) -> AsyncIterator[RedisClient]:
     try:
-        redis = RedisClient(read_address(settings.url), settings.is_cluster)
+        redis = RedisClient(read_address(settings.url), settings.is_cluster, keys.PROBES)
     except ValueError as error:
         raise StoreError(str(error)) from None
     try:
-        await check_redis(redis)
+        await check_redis(redis, settings.refuses_loss)
         yield redis
     finally:
         await redis.close()

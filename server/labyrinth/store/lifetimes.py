@@ -20,6 +20,10 @@ GUEST_MS = 730 * DAY_MS
 """How long after their last visit any other guest is kept."""
 DELETION_MS = GUEST_MS
 """How long a deleted guest's id is remembered. In any earlier backup, they have expired by then."""
+ERASURE_PAUSE_MS = 180_000
+"""The least time between two rewrites of Redis's files that deletions cause while a server runs."""
+SET_ASIDE_DAYS = 7
+"""How long the data folder keeps what a restore has replaced, or a repair has cut."""
 BLOCK_MS = 365 * DAY_MS
 """How long one guest's block of another lasts."""
 FORMER_NAME_MS = 3_600_000

@@ -17,7 +17,7 @@ _RAISE_FORMAT = Script(__file__, "raise_format")
 _OLDEST_REDIS = 7  # Sharded pub/sub needs this version.
 
 
-async def check_redis(redis: RedisClient) -> None:
+async def check_redis(redis: RedisClient, refuses_loss: bool) -> None:
     """Connect, and raise `StoreError` if this release cannot use the server or its data."""
     with _naming(redis, redis.address.endpoint):
         info = await redis.open()
@@ -35,6 +35,11 @@ async def check_redis(redis: RedisClient) -> None:
     for endpoint in dict.fromkeys(map(redis.owner, keys.PROBES)):
         with _naming(redis, endpoint):
             await _check_access(redis, endpoint)
+    if refuses_loss and (risks := await durability_warnings(redis)):
+        raise StoreError(
+            f"Cannot use Redis at {redis.address.shown}: {' '.join(risks)} "
+            "If these games may be lost, add --accept-data-loss."
+        )
     with _naming(redis, redis.owner(keys.FORMAT)):
         # From now on, a node of an earlier release refuses to start on this data.
         require_known_format(await redis.run(_RAISE_FORMAT, (keys.FORMAT,), (STORED_FORMAT,)))

@@ -1,5 +1,6 @@
 import gzip
 import random
+import re
 import tracemalloc
 from pathlib import Path
 
@@ -53,7 +54,7 @@ def test_no_flipped_bit_changes_the_data_unnoticed(backups, keys_in, kind):
     ("change", "reason"),
     [
         (lambda text: text.replace(b"Ada", b"Eve"), "checksum does not match"),
-        (lambda text: text.replace(b'"format":2}', b'"format":1}', 1), "checksum does not match"),
+        (lambda text: re.sub(rb"\d+", b"1", text, count=1), "checksum does not match"),
         (lambda text: text.rpartition(b',"sha256"')[0] + b"}\n", "checksum does not match"),
         (lambda text: text + text, "goes on after its end"),
         (lambda text: text.rpartition(b'{"line":"end"')[0], "last line is missing"),

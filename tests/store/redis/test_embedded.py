@@ -30,6 +30,27 @@ def test_it_keeps_its_data_on_a_private_socket_and_ends_with_its_owner(tmp_path)
         assert redis.get("kept") == b"yes"
 
 
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_a_folder_that_existed_becomes_private_apart_from_what_is_not_ours(tmp_path, is_shared):
+    with embedded_redis(tmp_path):
+        pass
+    others = [tmp_path, tmp_path / "notes.txt"] if is_shared else []
+    if is_shared:
+        others[1].touch()
+    for path in tmp_path, *tmp_path.rglob("*"):
+        path.chmod(0o755)
+    with embedded_redis(tmp_path):
+        paths = [tmp_path, *tmp_path.rglob("*")]
+        assert [path for path in paths if path.stat().st_mode & 0o077] == others
+
+
+def test_redis_log_is_bounded(tmp_path):
+    (tmp_path / "redis.log").write_bytes(bytes(1_000_000))
+    with embedded_redis(tmp_path):
+        pass
+    assert (tmp_path / "redis.log").stat().st_size < 100_000
+
+
 def test_a_second_owner_is_told_and_the_first_is_unharmed(tmp_path):
     with embedded_redis(tmp_path) as url:
         with pytest.raises(StoreError, match="Another server is using"), embedded_redis(tmp_path):

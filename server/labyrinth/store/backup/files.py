@@ -7,24 +7,31 @@ import errno
 import gzip
 import os
 import shutil
-import tempfile
 import time
 import zlib
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from labyrinth.errors import StoreError
 from labyrinth.store.backup import commands, dump
-from labyrinth.store.backup.unfinished import replacing, sync_folder
+from labyrinth.store.backup.unfinished import replacing
 from labyrinth.store.redis.embedded import bulk
 from labyrinth.store.redis.embedded.disk import MEGABYTE, SPARE_BYTES, require_room
-from labyrinth.store.redis.embedded.folder import FILES, RESTORING, locked, require_store
+from labyrinth.store.redis.embedded.folder import (
+    FILES,
+    locked,
+    open_private,
+    require_store,
+    restoring,
+    swap_in,
+)
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _GZIP_LEVEL = 6
+_STANDARD_INPUT = Path("-")
 _LAST_BACKUP = "last-backup"  # This file in the data folder holds the backup's path.
 
 
@@ -33,15 +40,18 @@ class LastBackup(NamedTuple):
     file: str
 
 
-def back_up(data: Path, file: Path) -> None:
-    """Write the store as it was at one instant. A server may be running on it."""
+def back_up(data: Path, file: Path, pace: Callable[[], None] = lambda: None) -> None:
+    """Write the store as it was at one instant. A server may be running on it.
+
+    `pace` is called between small pieces of the work. It may sleep, or raise to end the backup.
+    """
     require_store(data)
     if file.exists() and not _is_backup(file):
         raise StoreError(f"{file} exists, and is not a backup. Choose another name.")
     shares_disk = file.parent.stat().st_dev == data.stat().st_dev
     with replacing(file) as raw, gzip.GzipFile("", "wb", _GZIP_LEVEL, raw) as packed:
         raw.flush()  # The gzip header marks the file as one that a later backup may clear away.
-        with bulk.open_snapshot(data) as snapshot:
+        with bulk.open_snapshot(data, pace) as snapshot:
             stored = commands.to_keys(bulk.commands_in(snapshot), int(time.time() * 1000))
             check_at = 0
             for line in dump.write(stored):
@@ -49,10 +59,12 @@ def back_up(data: Path, file: Path) -> None:
                     _leave_room_for_redis(data)
                     check_at = packed.tell() + MEGABYTE
                 packed.write(line)
+                pace()
     with suppress(OSError):  # The backup is whole, even if the data folder's disk is full.
-        # Removing the note first lets the folder's owner replace one that root has written.
         (data / _LAST_BACKUP).unlink(missing_ok=True)
-        (data / _LAST_BACKUP).write_bytes(bytes(file.absolute()))
+        with open_private(data / _LAST_BACKUP) as note:
+            note.write(bytes(file.absolute()))
+            os.fchown(note.fileno(), data.stat().st_uid, -1)  # Root may have made the backup.
 
 
 def last_backup(data: Path) -> LastBackup | None:
@@ -62,25 +74,48 @@ def last_backup(data: Path) -> LastBackup | None:
     return None
 
 
-def restore(file: Path, data: Path, may_replace: bool) -> Path | None:
+class Successor(Protocol):
+    """Takes over from a store that is being replaced what a restore must not undo."""
+
+    def read(self, old: Path) -> None:
+        """Get a data folder with a copy of the old store, which may be damaged."""
+
+    def apply(self, new: Path) -> None:
+        """Get the data folder of the restored store, before that takes the old one's place."""
+
+
+def restore(
+    file: Path, data: Path, may_replace: bool, successor: Successor | None = None
+) -> Path | None:
     """Restore a backup, and return the folder to which any existing data was moved."""
-    with locked(data), tempfile.TemporaryDirectory(prefix=RESTORING, dir=data) as folder:
-        current, aside = data / FILES, None
-        if current.exists() and not may_replace:
+    with locked(data), restoring(data) as built:
+        if (data / FILES).exists() and not may_replace:
             raise StoreError(f"{data} already holds data. Add --replace to set that aside.")
         require_room(data, "enough room for the whole store")
+        if successor and (data / FILES).exists():
+            _show_copy(data, built / "old", successor)
         stored = read_backup(file)
         try:
-            bulk.fill(Path(folder), commands.from_keys(stored))
+            bulk.fill(built, commands.from_keys(stored))
         except StoreError:
             deque(stored, maxlen=0)  # If the rest of the file shows damage, that is the cause.
             raise
-        if current.exists():
-            aside = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=data))
-            current.rename(aside / FILES)
-        (Path(folder) / FILES).rename(current)
-        sync_folder(data)
-    return aside
+        if successor:
+            successor.apply(built)
+        return swap_in(built, data)
+
+
+def _show_copy(data: Path, copy: Path, successor: Successor) -> None:
+    """The old files stay as they are. Their copy is gone before the new store needs the room."""
+    (copy / FILES).mkdir(parents=True)
+    for file in (data / FILES).iterdir():
+        try:
+            shutil.copyfile(file, copy / FILES / file.name)
+        except OSError as error:
+            if error.errno != errno.EIO:  # A failing disk is a reason to restore.
+                raise
+    successor.read(copy)
+    shutil.rmtree(copy)
 
 
 def read_backup(file: Path) -> Iterator[dump.Key]:
@@ -101,7 +136,7 @@ def _leave_room_for_redis(data: Path) -> None:
 
 def _lines(file: Path) -> Iterator[bytes]:
     """Yield the lines of a gzipped or plain file, in bounded memory."""
-    with file.open("rb") as raw:
+    with open(0, "rb") if file == _STANDARD_INPUT else file.open("rb") as raw:
         source = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP_MAGIC) else raw
         try:
             while line := source.readline(dump.LONGEST_LINE_BYTES + 1):

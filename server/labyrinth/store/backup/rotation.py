@@ -1,14 +1,22 @@
-"""Names one store's scheduled backups, says when the next is due, and deletes the oldest."""
+"""Names one store's scheduled backups, says when the next is due, and deletes old copies."""
 
+import math
 import secrets
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from labyrinth.store.backup.unfinished import replacing
+from labyrinth.store.backup.unfinished import remove_leftovers, replacing
+from labyrinth.store.lifetimes import SET_ASIDE_DAYS
+from labyrinth.store.redis.embedded.append_only import stored_bytes
+from labyrinth.store.redis.embedded.folder import BACKUPS, delete_asides
 
 _HOUR_SECONDS = 3600
+_DAY_SECONDS = 24 * _HOUR_SECONDS
+# A copy is deleted this much before its time, since the server looks only now and then.
+_MARGIN_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -16,6 +24,11 @@ class BackupPlan:
     folder: Path
     hours: int
     keep: int
+
+    @property
+    def longest_days(self) -> int:
+        """No backup and no set-aside folder gets older than this while the server runs."""
+        return max(math.ceil(self.hours * self.keep / 24), SET_ASIDE_DAYS)
 
 
 class Rotation:
@@ -30,6 +43,7 @@ class Rotation:
             with replacing(id_file) as file:
                 file.write(secrets.token_hex(4).encode())
         self._plan = plan
+        self._data = data
         self._pattern = f"labyrinth-{id_file.read_bytes().decode().strip()}-%Y-%m-%dT%H%M%SZ.backup"
 
     def file_at(self, now_seconds: float) -> Path:
@@ -38,18 +52,46 @@ class Rotation:
     def is_due(self, now_seconds: float) -> bool:
         """Periods count from the epoch, so neither a slow backup nor a restart shifts them."""
         period = self._plan.hours * _HOUR_SECONDS
-        return all(made // period != now_seconds // period for made in self._times())
+        self._plan.folder.mkdir(mode=0o700, exist_ok=True)  # A host may have cleared it away.
+        times = self._files(self._plan.folder).values()
+        return all(made // period != now_seconds // period for made in times)
 
-    def delete_oldest(self, newest: Path) -> None:
-        """`newest` always stays, even if a wrong clock has given other files later dates."""
-        others = [file for file in map(self.file_at, self._times()) if file != newest]
-        for file in sorted(others, reverse=True)[self._plan.keep - 1 :]:
-            file.unlink(missing_ok=True)
+    def delete_oldest(self, newest: Path) -> int:
+        """Delete the backups that are too many, and return how many more went for lack of room.
 
-    def _times(self) -> list[float]:
-        times = []
-        for file in self._plan.folder.iterdir():
+        `newest` always stays, even if a wrong clock has given other files later dates.
+        """
+        others = sorted(self._files(self._plan.folder).keys() - {newest}, reverse=True)
+        while len(others) >= self._plan.keep:
+            others.pop().unlink(missing_ok=True)
+        wanted = len(others)
+        while others and self._crowd_the_store([newest, *others]):
+            others.pop().unlink(missing_ok=True)
+        return wanted - len(others)
+
+    def delete_expired(self, now_seconds: float) -> None:
+        """Delete by age, even if no new backup could be made: players are promised that."""
+        soon = now_seconds + _MARGIN_SECONDS
+        delete_asides(self._data, soon - SET_ASIDE_DAYS * _DAY_SECONDS)
+        # The default folder may still hold backups from before the host chose another.
+        for folder in filter(Path.is_dir, (self._data / BACKUPS, self._plan.folder)):
+            remove_leftovers(folder)
+            for file, made in self._files(folder).items():
+                if made < soon - self._plan.longest_days * _DAY_SECONDS:
+                    file.unlink(missing_ok=True)
+
+    def _crowd_the_store(self, files: list[Path]) -> bool:
+        """Backups leave as much of the store's disk free as they take, and room for a rewrite."""
+        if self._plan.folder.stat().st_dev != self._data.stat().st_dev:
+            return False
+        taken = sum(file.stat().st_size for file in files)
+        return shutil.disk_usage(self._data).free < taken + stored_bytes(self._data)
+
+    def _files(self, folder: Path) -> dict[Path, float]:
+        """Return this store's backups, each with the time at which it was made."""
+        files = {}
+        for file in folder.iterdir():
             with suppress(ValueError):
                 made = datetime.strptime(file.name, self._pattern).replace(tzinfo=UTC)
-                times.append(made.timestamp())
-        return times
+                files[file] = made.timestamp()
+        return files

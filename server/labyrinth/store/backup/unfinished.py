@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from labyrinth.store.redis.embedded.folder import try_lock
+from labyrinth.store.redis.embedded.folder import sync_folder, try_lock
 
 _PREFIX = ".labyrinth-"
 _SUFFIX = ".unfinished"
@@ -18,7 +18,7 @@ _SUFFIX = ".unfinished"
 @contextmanager
 def replacing(file: Path) -> Iterator[BinaryIO]:
     """Yield a file that only its owner can read, and that becomes `file` if nothing fails."""
-    _remove_leftovers(file.parent)
+    remove_leftovers(file.parent)
     descriptor, name = tempfile.mkstemp(_SUFFIX, _PREFIX, file.parent)
     try:
         with os.fdopen(descriptor, "wb") as unfinished:
@@ -32,17 +32,7 @@ def replacing(file: Path) -> Iterator[BinaryIO]:
     sync_folder(file.parent)
 
 
-def sync_folder(folder: Path) -> None:
-    """Make a rename in `folder` survive a power cut."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # Some network file systems cannot sync a folder.
-            os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
-def _remove_leftovers(folder: Path) -> None:
+def remove_leftovers(folder: Path) -> None:
     """Remove what killed backups have left. A living backup holds a lock on its file."""
     for path in folder.glob(f"{_PREFIX}*{_SUFFIX}"):
         with suppress(OSError), path.open("r+b") as file:

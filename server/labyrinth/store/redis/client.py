@@ -1,16 +1,18 @@
 """The client for one Redis server or a cluster, which routes each command by its key.
 
 A command is sent again only after an error that proves that it did not run: `NOSCRIPT`, `MOVED`,
-`ASK` or `TRYAGAIN`.
+`ASK` or `TRYAGAIN`. Where a master has replicas, a command that may write returns only once one of
+them has it.
 """
 
 import asyncio
 import random
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+import structlog
 from hiredis import ReplyError
 
 from labyrinth import metrics
@@ -19,18 +21,27 @@ from labyrinth.store.redis.address import Address, Endpoint
 from labyrinth.store.redis.cluster import Slots, redirection
 from labyrinth.store.redis.connection import Argument, Command, Connection, connect
 from labyrinth.store.redis.refusals import reply_error
+from labyrinth.store.redis.replicas import NONE_LEFT, Replicas
 from labyrinth.store.redis.scripts import Script
-from labyrinth.tasks import stop_tasks
+from labyrinth.tasks import TaskSet, stop_tasks
 
 _MOST_TRIES = 20
 _MIGRATION_PAUSE_SECONDS = 0.05
 _REFRESH_PAUSE_SECONDS = 0.2
 _CONNECT_WAIT_SECONDS = 1.5
 _KEYS_A_SCAN = 200
+# Any other command waits for a replica. So does a script that only reads, and so does `HGET`, since
+# what they return may be the `ack` of an action that is being repeated.
+_UNCONFIRMED = frozenset(
+    {"TIME", "SCAN", "EXISTS", "GET", "HGETALL", "HMGET", "LRANGE", "ZRANGE", "ZRANGEBYSCORE"}
+)
+
+log = structlog.get_logger()
 
 
 class RedisClient:
-    def __init__(self, address: Address, is_cluster: bool) -> None:
+    def __init__(self, address: Address, is_cluster: bool, probes: Sequence[str]) -> None:
+        """`probes` are keys that may be overwritten, of which each master holds some."""
         self.address = address
         self.is_cluster = is_cluster
         self.publisher_id = _new_publisher_id()
@@ -43,6 +54,10 @@ class RedisClient:
         """This callback runs when keys may have moved to another server of the cluster."""
         self._slots = Slots(address.endpoint) if is_cluster else None
         self._connections: dict[Endpoint, Connection] = {}
+        self._probes = probes
+        self._replicas: dict[Endpoint, Replicas] = {}
+        self._may_have_failed_over = False
+        self._watchers = TaskSet()
         self._connecting: dict[Endpoint, asyncio.Task[Connection]] = {}
         self._refreshing: asyncio.Task[None] | None = None
 
@@ -62,8 +77,11 @@ class RedisClient:
                 )
                 if is_asked:
                     connection.request(("ASKING",)).cancel()
+                replicas = self._replicas.get(endpoint)
                 reply = await connection.request(command)
                 if not isinstance(reply, ReplyError):
+                    if replicas and replicas.are_awaited and command[0] not in _UNCONFIRMED:
+                        await replicas.confirmation()
                     return reply
                 kind = str(reply).partition(" ")[0]
                 if kind == "NOSCRIPT" and script:
@@ -83,6 +101,14 @@ class RedisClient:
             metrics.REDIS_ERRORS.inc()
             self.refresh_slots_soon()
             raise
+
+    def confirmation(self, endpoint: Endpoint) -> asyncio.Future[None] | None:
+        """Return a future for a replica's having all that this master has said, if it has any."""
+        if replicas := self._replicas.get(endpoint):
+            return replicas.confirmation() if replicas.are_awaited else None
+        if self._may_have_failed_over:
+            raise StoreError("The connection is closed")
+        return None
 
     async def scan(self, key: str, pattern: str) -> AsyncIterator[list[str]]:
         """Yield the matching keys of the server that holds `key`, in batches that may be empty."""
@@ -134,6 +160,7 @@ class RedisClient:
         await stop_tasks([*self._connecting.values(), *filter(None, [self._refreshing])])
         for connection in list(self._connections.values()):
             connection.close()
+        await self._watchers.stop()
 
     async def _await_connection(self, endpoint: Endpoint) -> Connection:
         """Share one connection attempt among all callers, each with its own timeout."""
@@ -154,12 +181,26 @@ class RedisClient:
     async def _connect(self, endpoint: Endpoint) -> Connection:
         def forget() -> None:
             del self._connections[endpoint]
+            self._may_have_failed_over |= self._replicas.pop(endpoint).are_awaited
             self.publisher_id = _new_publisher_id()
 
         connection = await connect(self.address, endpoint)
         if connection.is_open:
             self._connections[endpoint], connection.on_loss = connection, forget
+            self._watch_replicas(connection, endpoint)
         return connection
+
+    def _watch_replicas(self, connection: Connection, endpoint: Endpoint) -> None:
+        def probes() -> Iterator[str]:
+            return (probe for probe in self._probes if self.owner(probe) == endpoint)
+
+        replicas = self._replicas[endpoint] = Replicas(connection, self.address, endpoint, probes)
+        self._watchers.start(replicas.run(), "replicas")
+        # A replica that has just been promoted usually has none of its own.
+        is_master = connection.info.get("role") == "master"
+        if self._may_have_failed_over and is_master and not replicas.are_awaited:
+            self._may_have_failed_over = False
+            log.warning(NONE_LEFT)
 
 
 def _new_publisher_id() -> bytes:

@@ -30,7 +30,7 @@ _CONNECT_SECONDS = 4
 # The reply timeout counts one-second ticks, so that a stall of this process is not blamed on Redis.
 _MOST_SILENT_TICKS = 3
 
-_pack = cast("Callable[[Command], bytes]", hiredis.pack_command)
+pack = cast("Callable[[Command], bytes]", hiredis.pack_command)
 
 
 class Connection(asyncio.Protocol):
@@ -52,7 +52,7 @@ class Connection(asyncio.Protocol):
 
     def send(self, command: Command) -> None:
         """Queue a command. All commands of one event loop iteration go out in one write."""
-        packed = _pack(command)
+        packed = pack(command)
         if not self._unsent:
             self._loop.call_soon(self._flush)
         self._unsent.append(packed)
@@ -67,13 +67,21 @@ class Connection(asyncio.Protocol):
         if self._waiting or self._unsent or self._transport.is_closing():
             self.send(command)
         else:  # The connection is idle, so waiting to batch the write would gain little.
-            self._transport.write(_pack(command))
+            self._transport.write(pack(command))
         reply = self._loop.create_future()
         # A cancelled future stays in the queue, so that later replies match their own requests.
         self._waiting.append(reply)
         if self._watchdog is None:
             self._watchdog = self._loop.call_later(1, self._watch)
         return reply
+
+    async def read_info(self, *sections: str) -> dict[str, str]:
+        """Return the fields of the server's `INFO` as they are now."""
+        reply = await self.request(("INFO", *sections))
+        if isinstance(reply, hiredis.ReplyError):
+            raise reply_error(reply)
+        lines = (line.partition(":") for line in reply.decode(errors="replace").splitlines())
+        return {name: value for name, _, value in lines}
 
     def close(self, reason: str = "The connection was closed") -> None:
         if not self.is_open:
@@ -177,10 +185,8 @@ async def _handshake(connection: Connection, address: Address) -> None:
         reply = await connection.request(("AUTH", *address.credentials))
         if isinstance(reply, hiredis.ReplyError):
             raise sign_in_refusal(reply)
-    commands: list[Command] = [("SELECT", address.db)] if address.db else []
-    for command in (*commands, ("INFO",)):
-        reply = await connection.request(command)
+    if address.db:
+        reply = await connection.request(("SELECT", address.db))
         if isinstance(reply, hiredis.ReplyError):
             raise reply_error(reply)
-    lines = (line.partition(":") for line in reply.decode(errors="replace").splitlines())
-    connection.info = {name: value for name, _, value in lines}
+    connection.info = await connection.read_info()

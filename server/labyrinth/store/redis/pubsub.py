@@ -8,6 +8,7 @@ import asyncio
 import math
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
 import structlog
@@ -121,7 +122,7 @@ class _Listener:
             case [b"smessage", channel, data] if channel in self._subscribers:
                 publisher_id, _, payload = data.partition(b"\n")
                 if publisher_id != self._redis.publisher_id:
-                    self._subscribers[channel].on_message(payload)
+                    self._deliver_when_replicated(channel, payload)
             case [b"ssubscribe", channel, _] if channel in self._subscribers:
                 self._subscribers[channel].on_gap()
             case [b"sunsubscribe", channel, _] if channel in self._subscribers and self._connection:
@@ -131,6 +132,27 @@ class _Listener:
             case Exception() if self._connection:
                 self._report(reply_error(message))
                 self._connection.close()
+
+    def _deliver_when_replicated(self, channel: bytes, payload: bytes) -> None:
+        """A player must not act on a rival's move that a failover could still undo."""
+        try:
+            confirmation = self._redis.confirmation(self.endpoint)
+        except StoreError:
+            self._subscribers[channel].on_gap()
+            return
+        if confirmation:
+            confirmation.add_done_callback(partial(self._deliver, channel, payload))
+        else:
+            self._subscribers[channel].on_message(payload)
+
+    def _deliver(self, channel: bytes, payload: bytes, confirmation: asyncio.Future[None]) -> None:
+        has_failed = confirmation.exception()
+        if channel not in self._subscribers:
+            return
+        if has_failed:
+            self._subscribers[channel].on_gap()
+        else:
+            self._subscribers[channel].on_message(payload)
 
     def _report(self, error: StoreError) -> None:
         """Log a refusal, which no retry cures. Other errors pass with a failover or a restart."""

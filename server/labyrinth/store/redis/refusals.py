@@ -7,7 +7,8 @@ from labyrinth.store.redis.address import PASSWORD_ADVICE
 
 ACL_RULE = (
     "~lab:* &lab:* +@string +@hash +@list +@set +@sortedset +@keyspace +@pubsub -@dangerous "
-    "+eval +evalsha +info +time +ping +select +asking +cluster|slots"
+    "+eval +evalsha +info +time +ping +wait +bgrewriteaof +bgsave +select +asking "
+    "+cluster|slots"
 )
 NAME_MISMATCHES = (62, 64)  # These are OpenSSL's codes for a wrong host name and IP address.
 _TOO_MANY_CLIENTS = "ERR max number of clients"

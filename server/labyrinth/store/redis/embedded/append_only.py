@@ -3,15 +3,28 @@
 import os
 import shlex
 import shutil
-import tempfile
-import time
+from dataclasses import dataclass
 from pathlib import Path
 
 from labyrinth.errors import StoreError
-from labyrinth.store.redis.embedded.folder import FILES, locked, require_store
+from labyrinth.store.redis.embedded.damage import BadEnd, find_bad_end
+from labyrinth.store.redis.embedded.folder import (
+    FILES,
+    locked,
+    new_aside,
+    open_private,
+    require_store,
+    sync_folder,
+)
 
 _MANIFEST = "appendonly.aof.manifest"
-_BLOCK_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Repair:
+    summary: str
+    lost: bytes | None = None
+    """The bytes that were cut off, if any were."""
 
 
 def listed_files(data: Path) -> list[Path]:
@@ -26,29 +39,35 @@ def stored_bytes(data: Path) -> int:
 
 
 def require_intact(data: Path) -> None:
-    """Refuse the damage with which Redis would start empty, or could load zeros as a value."""
+    """Refuse the damage with which Redis would start empty, or silently lose or change data."""
     command = f"labyrinth repair --data {shlex.quote(str(data))}"
     if _lacks_manifest(data):
         raise StoreError(
             f"{data / FILES} holds data, but its {_MANIFEST} is missing. "
             f"Put that file back, or write it anew with: {command}"
         )
-    if file := _file_ending_in_zeros(data):
+    if (end := _first_bad_end(data)) and not end.is_unfinished_write:
+        rest = end.read()
+        fault = (
+            "ends in zeros"
+            if rest.endswith(b"\0")
+            else f"is damaged in its last {len(rest):,} bytes"
+        )
         raise StoreError(
-            f"{file} ends in zeros, as a power cut can leave it. "
-            f"To cut them off and keep a copy of the original, run: {command}"
+            f"{end.file} {fault}, as a power cut can leave it. To keep all that precedes the "
+            f"damage, and a copy of the original, run: {command}"
         )
 
 
-def repair(data: Path) -> list[str]:
-    """Repair what `require_intact` refuses, and return a sentence for each repair."""
+def repair(data: Path) -> list[Repair]:
+    """Repair what `require_intact` refuses."""
     require_store(data)
     repairs = []
     with locked(data):
         if _lacks_manifest(data):
-            repairs.append(_write_manifest(data))
-        if file := _file_ending_in_zeros(data):
-            repairs.append(_cut_zeros(data, file))
+            repairs.append(Repair(_write_manifest(data)))
+        if end := _first_bad_end(data):
+            repairs.append(_cut(data, end))
     return repairs
 
 
@@ -56,38 +75,39 @@ def _lacks_manifest(data: Path) -> bool:
     return not (data / FILES / _MANIFEST).exists() and stored_bytes(data) > 0
 
 
-def _file_ending_in_zeros(data: Path) -> Path | None:
+def _increments(data: Path) -> list[Path]:
+    """Only these files are in the order of time, so that a beginning of them is a whole store."""
     files = listed_files(data) if (data / FILES / _MANIFEST).exists() else []
-    if files and files[-1].is_file() and _size_without_zeros(files[-1]) < files[-1].stat().st_size:
-        return files[-1]
-    return None
+    return [file for file in files if file.name.endswith(".incr.aof") and file.is_file()]
 
 
-def _size_without_zeros(path: Path) -> int:
-    """A whole command ends in a line break, so zeros at the end belong to no whole command."""
-    with path.open("rb") as file:
-        for start in reversed(range(0, path.stat().st_size, _BLOCK_BYTES)):
-            file.seek(start)
-            if kept := file.read(_BLOCK_BYTES).rstrip(b"\0"):
-                return start + len(kept)
-    return 0
+def _first_bad_end(data: Path) -> BadEnd | None:
+    return next(filter(None, map(find_bad_end, _increments(data))), None)
 
 
-def _cut_zeros(data: Path, file: Path) -> str:
-    """Cut the zeros off. Redis itself drops any unfinished command before them as it loads."""
-    aside = Path(tempfile.mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=data))
+def _cut(data: Path, end: BadEnd) -> Repair:
+    """Later files are emptied, since their writes build on the lost ones."""
+    increments = _increments(data)
+    later = increments[increments.index(end.file) + 1 :]
+    aside = new_aside(data, "damaged")
     try:
-        with file.open("rb") as original, (aside / file.name).open("wb") as copy:
-            shutil.copyfileobj(original, copy)
-            copy.flush()
-            os.fsync(copy.fileno())
+        for file in end.file, *later:
+            with file.open("rb") as original, open_private(aside / file.name) as copy:
+                shutil.copyfileobj(original, copy)
+                copy.flush()
+                os.fsync(copy.fileno())
+        sync_folder(aside)
+        sync_folder(data)
     except BaseException:
         shutil.rmtree(aside)
         raise
-    size = _size_without_zeros(file)
-    zeros = file.stat().st_size - size
-    os.truncate(file, size)
-    return f"Cut {zeros:,} zeros off the end of {file}. The original is in {aside}."
+    cut = end.read() + b"".join(file.read_bytes() for file in later)
+    # The damage goes last, so that an interrupted repair is found to be needed again.
+    for file in reversed(later):
+        os.truncate(file, 0)
+    os.truncate(end.file, end.offset)
+    amount = f"{len(cut):,} {'bytes' if any(cut) else 'zeros'}"
+    return Repair(f"Cut {amount} off the end of {end.file}. The original is in {aside}.", cut)
 
 
 def _write_manifest(data: Path) -> str:

@@ -1,8 +1,7 @@
 """Reads a whole store as commands, and sends commands to fill one."""
 
-import shutil
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -15,28 +14,28 @@ from redis.exceptions import RedisError, ResponseError
 from labyrinth.errors import StoreError
 from labyrinth.store.redis.connection import Command
 from labyrinth.store.redis.embedded import append_only, sockets
-from labyrinth.store.redis.embedded.disk import MEGABYTE, SPARE_BYTES, require_room
+from labyrinth.store.redis.embedded.disk import require_room, require_room_for_rewrite
 from labyrinth.store.redis.embedded.supervisor import embedded_redis, shared_embedded_redis
 
 _POLL_SECONDS = 0.05
 _BLOCK_BYTES = 1 << 16
 _BATCH = 500
-_FILE_BYTES_PER_MEMORY_BYTE = 1.5
 
 
-def open_snapshot(data: Path) -> BinaryIO:
+def open_snapshot(data: Path, pace: Callable[[], None]) -> BinaryIO:
     """Have Redis rewrite its append-only file, and open the new base file.
 
     A fork of Redis writes that file, so it holds the store at one instant. It never changes, and
-    stays readable through this handle after a later rewrite has removed it.
+    stays readable through this handle after a later rewrite has removed it. `pace` is called while
+    Redis works, and may raise to stop waiting.
     """
     with shared_embedded_redis(data) as url, sockets.client(url) as redis:
         try:
-            _require_room_for_rewrite(data, _wait_for_rewrite(redis))
+            require_room_for_rewrite(data, _wait_for_rewrite(redis, pace), "a backup")
             old_base = append_only.listed_files(data)[0]
             with suppress(ResponseError):  # A rewrite that has just begun serves as well.
                 redis.bgrewriteaof()
-            _wait_for_rewrite(redis)
+            _wait_for_rewrite(redis, pace)
         except RedisError as error:
             require_room(data)
             raise StoreError(f"Redis stopped during the backup ({error}). Try again.") from None
@@ -70,19 +69,9 @@ def fill(data: Path, commands: Iterable[Command]) -> None:
                     raise StoreError(f"The key {command[1]!r} is damaged: {reply}.")
 
 
-def _wait_for_rewrite(redis: Redis) -> dict[str, Any]:
+def _wait_for_rewrite(redis: Redis, pace: Callable[[], None]) -> dict[str, Any]:
     """Return Redis's `INFO` once no rewrite is under way."""
     while (info := redis.info())["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"]:
+        pace()
         time.sleep(_POLL_SECONDS)
     return info
-
-
-def _require_room_for_rewrite(data: Path, info: dict[str, Any]) -> None:
-    """A rewrite that filled the disk would stop the Redis that the players are using."""
-    size = min(info["aof_current_size"], info["used_memory"] * _FILE_BYTES_PER_MEMORY_BYTE)
-    if (free := shutil.disk_usage(data).free) < size + SPARE_BYTES:
-        raise StoreError(
-            f"The disk that holds {data} is too full for a backup, which needs "
-            f"{(size + SPARE_BYTES) / MEGABYTE:.0f} MB there and finds {free // MEGABYTE} MB. "
-            "Free some room."
-        )

@@ -2,14 +2,18 @@
 
 import errno
 import os
+import shutil
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from labyrinth.errors import StoreError
 
 MEGABYTE = 1_000_000
 SPARE_BYTES = 4 * MEGABYTE
 """Redis starts only with this much room, since with less it would soon stop again."""
+_FILE_BYTES_PER_MEMORY_BYTE = 1.5
 
 
 class DiskFullError(StoreError):
@@ -29,3 +33,16 @@ def require_room(folder: Path, wanted: str = f"at least {SPARE_BYTES // MEGABYTE
         raise DiskFullError(
             f"The disk that holds {folder} is full ({error.strerror}). Free {wanted} there."
         ) from None
+
+
+def require_room_for_rewrite(data: Path, info: Mapping[str, Any], purpose: str) -> None:
+    """A rewrite that filled the disk would stop the Redis that the players are using."""
+    size = min(
+        int(info["aof_current_size"]), int(info["used_memory"]) * _FILE_BYTES_PER_MEMORY_BYTE
+    )
+    if (free := shutil.disk_usage(data).free) < size + SPARE_BYTES:
+        raise StoreError(
+            f"The disk that holds {data} is too full for {purpose}, which needs "
+            f"{(size + SPARE_BYTES) / MEGABYTE:.0f} MB there and finds {free // MEGABYTE} MB. "
+            "Free some room."
+        )

@@ -14,11 +14,12 @@ from labyrinth import binaries
 from labyrinth.errors import StoreError
 from labyrinth.store.redis.embedded import append_only, sockets
 from labyrinth.store.redis.embedded.disk import MEGABYTE, require_room
-from labyrinth.store.redis.embedded.folder import try_lock
+from labyrinth.store.redis.embedded.folder import open_private, try_lock
 
 _TAKEOVER_SECONDS = 30
 _POLL_SECONDS = 0.02
 _QUIET_LOADING_SECONDS = 2.0
+_LONGEST_LOG_BYTES = MEGABYTE
 # This shell line execs Redis, and leaves a subshell that stops Redis when its standard input
 # closes. The pipe closes however this process ends, so even SIGKILL leaves no Redis running.
 _EXIT_WITH_PARENT = 'exec 3<&0; (read _ <&3; kill $$) >/dev/null 2>&1 & exec "$@"'
@@ -79,8 +80,10 @@ class RedisProcess:
             for line in output:
                 if warning := line.partition(b" # ")[2]:
                     self.last_warning = warning.decode(errors="replace").strip().rstrip(".")
-                with suppress(OSError), (self._data / "redis.log").open("ab") as file:
+                with suppress(OSError), open_private(path := self._data / "redis.log") as file:
                     file.write(line)
+                    if file.tell() > _LONGEST_LOG_BYTES:
+                        path.replace(path.with_suffix(".log.old"))
 
 
 def _launch(data: Path, socket: Path) -> subprocess.Popen[bytes]:
@@ -98,7 +101,7 @@ def _launch(data: Path, socket: Path) -> subprocess.Popen[bytes]:
     }
     flags = [part for name, value in settings.items() for part in (f"--{name}", value)]
     # Redis inherits this lock, so it is held for exactly as long as a Redis has the files open.
-    with (data / "redis.lock").open("w") as lock:
+    with open_private(data / "redis.lock") as lock:
         _take_over(lock, data)
         for unfinished_rewrite in data.glob("temp-rewriteaof-*.aof"):
             unfinished_rewrite.unlink()
@@ -111,11 +114,12 @@ def _launch(data: Path, socket: Path) -> subprocess.Popen[bytes]:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             pass_fds=(lock.fileno(),),
+            umask=0o077,
             start_new_session=True,  # Ctrl-C must not stop Redis before the server is done.
         )
 
 
-def _take_over(lock: IO[str], data: Path) -> None:
+def _take_over(lock: IO[bytes], data: Path) -> None:
     give_up = time.monotonic() + _TAKEOVER_SECONDS
     while not try_lock(lock):
         if time.monotonic() > give_up:

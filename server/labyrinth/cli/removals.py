@@ -1,0 +1,77 @@
+"""Carries deletions and bans over from the store that `labyrinth restore` replaces."""
+
+from pathlib import Path
+
+import uvloop
+
+from labyrinth.cli.operator import operate
+from labyrinth.errors import StoreError
+from labyrinth.store import keys
+from labyrinth.store.clock import Clock
+from labyrinth.store.database import StoreSettings, open_database
+from labyrinth.store.erasure import erase_deleted
+from labyrinth.store.journal import OperatorAct
+from labyrinth.store.redis.embedded import embedded_redis
+from labyrinth.store.redis.embedded.append_only import repair
+from labyrinth.store.redis.embedded.disk import DiskFullError
+from labyrinth.store.redis.scripts import as_numbers
+from labyrinth.web.services import Services
+
+
+class Removals:
+    def __init__(self) -> None:
+        self._deleted_ms: dict[str, int] = {}
+        self._banned: set[str] = set()
+        self._bans_logged: list[OperatorAct] = []
+        self._deletion_count = self._ban_count = 0
+        self._caveat = ""
+
+    def read(self, old: Path) -> None:
+        try:
+            if any(done.lost for done in repair(old)):
+                self._caveat = " It is damaged, so repeat any that were made after the damage."
+            with embedded_redis(old) as url:
+                uvloop.run(self._read(url))
+        except DiskFullError:
+            raise
+        except StoreError:
+            self._caveat = " It could not be read, so repeat any that were made after the backup."
+
+    def apply(self, new: Path) -> None:
+        if self._deleted_ms or self._banned:
+            operate(None, False, new, lambda services: self._apply(services, new))
+
+    def summary(self) -> str:
+        counts = f"deletions: {self._deletion_count:,}, bans: {self._ban_count:,}"
+        return f"Carried over from the previous data: {counts}.{self._caveat}"
+
+    async def _read(self, url: str) -> None:
+        async with open_database(StoreSettings(url), Clock()) as database:
+            now_ms = database.clock.now_ms()
+            deleted = await database.redis.call("ZRANGE", keys.DELETED, 0, -1, "WITHSCORES")
+            self._deleted_ms = as_numbers(deleted)
+            async for ids in database.guests.all_ids():
+                for guest in (await database.guests.by_id(ids)).values():
+                    if not guest.chosen_name:  # Their deletion had begun.
+                        self._deleted_ms[guest.id] = now_ms
+                    elif guest.is_banned:
+                        self._banned.add(guest.id)
+            acts = await database.journal.acts(now_ms)
+            self._bans_logged = [a for a in acts if a.kind == "ban" and a.target in self._banned]
+
+    async def _apply(self, services: Services, new: Path) -> None:
+        database = services.database
+        for guest_id in await database.guests.by_id(self._deleted_ms):
+            await services.accounts.delete(guest_id)
+            self._deletion_count += 1
+        # Those whom this backup lacks may be in the next one that is restored.
+        for guest_id, at_ms in self._deleted_ms.items():
+            await database.journal.note_deletion(guest_id, at_ms)
+        for guest in (await database.guests.by_id(self._banned)).values():
+            if not guest.is_banned:
+                await services.accounts.ban(guest.id)
+                self._ban_count += 1
+        for act in self._bans_logged:
+            await database.journal.note_act(act)
+        await services.rooms.drain()
+        await erase_deleted(database.redis, new)
