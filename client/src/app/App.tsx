@@ -67,12 +67,12 @@ export function App() {
   if (isProjector()) return <Screen />;
   return (
     <>
-      <Screen />
-      <MatchPrompt />
       <div class="notices">
         <Notices />
         <UpgradeNote />
       </div>
+      <Screen />
+      <MatchPrompt />
     </>
   );
 }

@@ -2,13 +2,13 @@
 
 import { render } from "preact";
 import { t } from "../i18n/translate.ts";
-import { notices } from "../net/inbox.ts";
-import { followTitle } from "../platform/attention.ts";
 import { paceOf } from "../model/state.ts";
 import { onTokenEnd, startIdentity } from "../net/identity.ts";
+import { notices } from "../net/inbox.ts";
 import { ownRooms } from "../net/personal.ts";
 import { startProgress } from "../net/progress.ts";
 import { startPush } from "../net/push.ts";
+import { followTitle } from "../platform/attention.ts";
 import { dropLeftoverPresses } from "../platform/leftoverPresses.ts";
 import { followLooking } from "../platform/looking.ts";
 import { followPreferences } from "../platform/preferences.ts";

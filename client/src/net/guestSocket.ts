@@ -9,7 +9,9 @@ import { ReconnectingSocket } from "./reconnectingSocket.ts";
 /** The number of this page's room and tournament sockets that get personal messages. */
 export const personalSockets = signal(0);
 /** A socket whose last hello went over a limit, until it is let in or closed. */
-export const turnedAway = signal<{ socket: object; cause: "wrongCodes" | "tooManyTabs" } | undefined>(undefined);
+export const turnedAway = signal<
+  { socket: object; cause: "wrongCodes" | "tooManyTabs" } | undefined
+>(undefined);
 
 interface Listener<Incoming> {
   /** Returns the fields of `hello` that are particular to this socket. */
@@ -32,7 +34,7 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
 
   /** Only a socket whose `identity` is the browser's own guest gets personal messages. */
   constructor(
-    path: "lobby" | `rooms/${string}` | `tournaments/${string}`,
+    private readonly path: "lobby" | `rooms/${string}` | `tournaments/${string}`,
     private readonly listener: Listener<Incoming>,
     private readonly identity = guest,
   ) {
@@ -92,7 +94,7 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
   }
 
   private noteAdmission(refusal: Refusal | undefined): void {
-    const cause = refusal?.limit === "codes" ? "wrongCodes" : "tooManyTabs";
+    const cause = this.path !== "lobby" ? "wrongCodes" : "tooManyTabs";
     if (refusal?.code === "rate_limited") turnedAway.value = { socket: this, cause };
     else if (turnedAway.peek()?.socket === this) turnedAway.value = undefined;
   }

@@ -2,12 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { paceOf } from "../model/state.ts";
-import type {
-  Colour,
-  Listing,
-  OwnTournament,
-  PersonalMessage,
-} from "../protocol/generated.ts";
+import type { Colour, Listing, OwnTournament, PersonalMessage } from "../protocol/generated.ts";
 import { guest, noteEnd, noteName, noteRefusal, onNewToken } from "./identity.ts";
 import { receiveNotices } from "./inbox.ts";
 

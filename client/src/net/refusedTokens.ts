@@ -4,11 +4,10 @@
  */
 
 import { keysUnder, load, remove, removeOlder, save } from "../platform/storage.ts";
+import { GUEST_MS } from "../protocol/constants.generated.ts";
 
 const PREFIX = "refused.";
 const MOST_KEPT = 5;
-// The server forgets a guest two years after their last visit.
-const KEPT_MS = 730 * 86_400_000;
 
 function storedMs(token: string): number {
   return load<{ storedMs: number }>(PREFIX + token)?.storedMs ?? 0;
@@ -16,7 +15,7 @@ function storedMs(token: string): number {
 
 /** Returns the tokens with the oldest first, since later guests only stood in for that one. */
 export function refusedTokens(): string[] {
-  removeOlder(PREFIX, KEPT_MS);
+  removeOlder(PREFIX, GUEST_MS);
   return keysUnder(PREFIX)
     .map((key) => key.slice(PREFIX.length))
     .sort((a, b) => storedMs(a) - storedMs(b));

@@ -20,7 +20,9 @@ function attempt<T>(action: () => T): T | undefined {
 
 export function load<T>(key: string, area: Area = "localStorage"): T | undefined {
   // Full storage still holds the value from before a failed write.
-  const kept = unsaved.has(area + key) ? null : attempt(() => globalThis[area].getItem(PREFIX + key));
+  const kept = unsaved.has(area + key)
+    ? null
+    : attempt(() => globalThis[area].getItem(PREFIX + key));
   const text = kept ?? memory.get(area + key);
   return text ? attempt(() => JSON.parse(text) as T) : undefined;
 }

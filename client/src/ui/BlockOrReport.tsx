@@ -5,6 +5,7 @@ import { t } from "../i18n/translate.ts";
 import { api } from "../net/api.ts";
 import { isBlocked, loadBlocks, setBlocked } from "../net/blocks.ts";
 import { asGuest, guest } from "../net/identity.ts";
+import { REPORT_REASONS } from "../protocol/constants.generated.ts";
 import type { Guest, ReportRequest } from "../protocol/generated.ts";
 import { Menu } from "./Choices.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -13,7 +14,6 @@ import { useFetch } from "./useFetch.ts";
 import { useRequest } from "./useRequest.ts";
 
 type Reason = ReportRequest["reason"];
-const REASONS: readonly Reason[] = ["name", "pestering", "stalling", "cheating"];
 
 interface Props {
   players: readonly Guest[];
@@ -84,7 +84,7 @@ function Report({ id, room }: { id: string; room?: string }) {
     <>
       <Menu
         label={t("safety-reason")}
-        values={REASONS}
+        values={REPORT_REASONS}
         value={reason.value}
         describe={(each) => t(`safety-reasons-${each}`)}
         onChange={(each) => {

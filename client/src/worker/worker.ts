@@ -103,10 +103,17 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(open(event.notification.data));
 });
-self.addEventListener("notificationclose", (event) => event.waitUntil(dismiss(event.notification.data)));
+self.addEventListener("notificationclose", (event) =>
+  event.waitUntil(dismiss(event.notification.data)),
+);
 self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate") return;
   // The page polls the front page, because a proxy may keep the health check from the public.
   const offline = () => followLanguage().then(() => offlinePage(registration.scope));
-  event.respondWith(fetch(event.request).then((page) => (SERVER_DOWN.includes(page.status) ? offline() : page), offline));
+  event.respondWith(
+    fetch(event.request).then(
+      (page) => (SERVER_DOWN.includes(page.status) ? offline() : page),
+      offline,
+    ),
+  );
 });

@@ -21,7 +21,7 @@ async def test_a_challenge_reaches_any_page_and_one_tap_accepts_it(world, visit)
     await adas.open_as(ada)
     await expect(adas.page.get_by_role("region", name=PEOPLE)).to_contain_text("Bob here now")
     await adas.click("Play live")
-    await bobs.sees("Ada challenges you (60 seconds).")
+    await bobs.sees("Ada challenges you. 60 seconds")
     await bobs.click("Play")
     for person in adas, bobs:
         await expect(person.page.locator(".game .board")).to_be_visible()
@@ -35,7 +35,7 @@ async def test_a_double_tap_on_their_page_makes_one_challenge_which_can_be_decli
     await adas.button("Play over days").dblclick()
     await adas.sees("Take back my challenge")
     await bobs.open_as(bob)
-    await bobs.sees("Ada challenges you (3 days a move).")
+    await bobs.sees("Ada challenges you. 3 days a move")
     await expect(bobs.page.locator(".yours li")).to_have_count(1)
     await bobs.click("No, thanks")
     await adas.sees('The answer to the challenge was "No, thanks".')
@@ -48,14 +48,14 @@ async def test_a_refused_challenge_says_why(world, visit):
         path = f"/api/players/{bob['id']}/challenge"
         sent = await world.site.http.post(path, json={}, headers=bearer(ada))
         await (await world.site.enter(sent.json()["code"], bob)).act("leave")
-    await adas.open_as(ada)
+    await adas.open_as(ada, f"p/{bob['id']}")
     await adas.click("Play over days")
     await adas.sees("That is enough challenges for today.")
     await world.site.delete(bob)
     await adas.click("Play over days")
     await adas.sees("This player no longer exists.")
     async with adas.page.expect_response("**/opponents"):
-        await adas.page.reload()
+        await adas.open()
     await expect(adas.page.get_by_role("region", name=PEOPLE)).to_have_count(0)
 
 

@@ -103,7 +103,7 @@ async def test_a_hidden_tab_gets_a_recap_on_return_and_it_can_be_skipped(world, 
     async with socket.expect_event("framesent", lambda text: "visibility" in text):
         await person.page.evaluate(SET_HIDDEN, True)
     await take_the_card(red, way)
-    await expect(person.page).to_have_title(re.compile("^Your turn!"))
+    await expect(person.page).to_have_title(re.compile(r"^\(1\) Your turn!"))
 
     await person.stop_time()
     await person.page.evaluate(SET_HIDDEN, False)

@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from labyrinth.accounts.names.made_up import LANGUAGES
-from tests.support.clients import eventually
+from tests.support.clients import bearer, eventually
 from tests.support.proxy import Proxy
 from tests.support.push_service import PushService
 from tests.support.tournaments import Club
@@ -45,23 +45,28 @@ NOTIFICATIONS = """() => {
     shown = [...shown, added];
   };
 }"""
-# The page finds one notification of a game that no longer waits, and one of a game's end.
+# The page finds the notification of a notice that has been seen elsewhere.
 PAGES_NOTIFICATIONS = """
 navigator.setAppBadge = async (count) => { window.badge = count; };
-window.shown = [["MOVED2", "turn"], ["ENDED2", "over"]];
+window.shown = [{ id: "1", code: "MOVED2", kind: "over" }];
 window.closedTags = [];
 ServiceWorkerRegistration.prototype.getNotifications = async () =>
-  shown.map(([tag, data]) => ({ tag, data, close: () => closedTags.push(tag) }));
+  shown.map((data) => ({ data, close: () => closedTags.push(data.code) }));
 """
 # Only a real tap may focus or open a window, so those two calls are noted instead.
-TAP = """async tag => {
+TAP = """async data => {
   const calls = [];
   WindowClient.prototype.focus = async function () { calls.push("focus"); return this; };
   clients.openWindow = async (url) => calls.push(url);
-  const notification = { tag, close: () => calls.push("close") };
+  const notification = { data, close: () => calls.push("close") };
   await new Promise((waitUntil) =>
     dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil })));
   return calls;
+}"""
+SWIPE = """async () => {
+  const [notification] = await registration.getNotifications();
+  await new Promise((waitUntil) =>
+    dispatchEvent(Object.assign(new Event("notificationclose"), { notification, waitUntil })));
 }"""
 CACHED = """async () => {
   const texts = [];
@@ -82,6 +87,11 @@ async def service(world):
 
 async def new_device(service, site):
     return service.device((await site.http.get("/api/push")).json()["key"])
+
+
+async def notices_of(world, guest):
+    answer = await world.site.http.get("/api/guests/me/notices", headers=bearer(guest))
+    return answer.json()["notices"]
 
 
 async def prepare(person, device):
@@ -153,11 +163,15 @@ async def test_a_first_move_offers_notifications_and_the_next_turn_is_shown(worl
     await eventually(lambda: worker.worker.evaluate("self.badge === 1"))
     hurry = [code, "Deine Zeit ist fast um!", "Mit Bob"]
     await worker.push(json.dumps(notice | {"kind": "hurry"}), [hurry])
-    other = notice | {"code": "AAAAAA", "kind": "from_a_later_release"}
-    others = ["AAAAAA", "Du bist dran!", "Mit Bob"]
-    await worker.push(json.dumps(other), [hurry, others])
-    await worker.push(json.dumps(other | {"waiting_codes": ["AAAAAA"]}), [others])
-    await worker.push("unreadable", [others, ["", "The Secret Labyrinth", ""]])
+    await worker.worker.evaluate(SWIPE)
+    assert await notices_of(world, red.guest) == []
+    assert await worker.worker.evaluate("self.badge") == 0
+    # A push also closes the notifications of what has been seen on another device.
+    other = ["AAAAAA", "Du bist dran!", "Mit Bob"]
+    await worker.push(json.dumps(notice | {"id": "1", "code": "AAAAAA"}), [other])
+    await worker.push(json.dumps(notice), [[code, "Du bist dran!", "Mit Bob"]])
+    unreadable = ["", "The Secret Labyrinth", ""]
+    await worker.push("unreadable", [[code, "Du bist dran!", "Mit Bob"], unreadable])
 
 
 @pytest.mark.parametrize(
@@ -176,9 +190,8 @@ async def test_another_regions_browser_gets_names_and_notifications_in_the_pages
     await turn_on_in_the_menu(person, await world.site.guest("Ada"))
     worker = await Worker().attach(person)
     await person.open("healthz")
-    notice = {"kind": "turn", "code": "AAAAAA", "names": ["Bob"], "waiting": 1}
-    codes = {"waiting_codes": ["AAAAAA"], "invited_codes": []}
-    await worker.push(json.dumps(notice | codes), [["AAAAAA", *shown]])
+    notice = {"id": "1", "kind": "turn", "code": "AAAAAA", "names": ["Bob"], "unseen": 1}
+    await worker.push(json.dumps(notice), [["AAAAAA", *shown]])
 
 
 async def test_an_entrant_is_called_to_their_table_by_a_notification(world, visit, service):
@@ -192,7 +205,8 @@ async def test_an_entrant_is_called_to_their_table_by_a_notification(world, visi
     await person.open("healthz")
     [table] = await club.next_tables()
 
-    shown = [table["code"], "Your table in the tournament is ready!", "With Player 1"]
+    name = (await world.site.http.get(f"/api/tournaments/{club.code}")).json()["name"]
+    shown = [table["code"], "Table 1 is waiting for you.", f"{name} · With Player 1"]
     await worker.push(json.dumps(await device.until_received()), [shown])
     # Only a real click lets a worker open a window, so the test opens the address that it asks for.
     address = await worker.worker.evaluate(
@@ -212,7 +226,9 @@ async def test_an_entrant_is_called_to_their_table_by_a_notification(world, visi
 
 
 async def test_a_tap_opens_the_game_and_a_visit_clears_what_is_stale(world, visit, service):
-    red, _ = await world.table(turn_seconds=DAY)
+    yellow, red = await world.table(turn_seconds=DAY)
+    await world.disconnect(red)
+    await yellow.stay()
     person, code = await visit(), red.state["code"]
     await prepare(person, await new_device(service, world.site))
     await person.page.add_init_script(PAGES_NOTIFICATIONS)
@@ -221,15 +237,18 @@ async def test_a_tap_opens_the_game_and_a_visit_clears_what_is_stale(world, visi
     await person.until("window.badge === 1")
     (worker,) = person.page.context.service_workers
 
-    async def tap():
-        return await worker.evaluate(TAP, code)
+    [notice] = await notices_of(world, red.guest)
+
+    async def tap(**changes):
+        return await worker.evaluate(TAP, notice | changes)
 
     await person.open("healthz")
     assert await tap() == ["close", f"{world.site.url}/r/{code}"]
+    assert await tap(kind="tournament_over") == ["close", f"{world.site.url}/t/{code}"]
     await person.open()
     await person.until("window.closedTags?.length > 0")
     assert set(await person.page.evaluate("closedTags")) == {"MOVED2"}
-    await person.page.evaluate("tag => shown.push([tag, 'turn'])", code)
+    await person.page.evaluate("notice => shown.push(notice)", notice)
     await person.aim_and_click(person.page.locator(".yours a"))
     await person.until(f"closedTags.includes('{code}')")
     await person.open()
@@ -310,6 +329,12 @@ async def test_an_installed_app_says_that_it_is_offline_and_recovers(world, visi
         proxy.restore()
         await person.has_turn()
         assert await person.page.evaluate(CACHED) == ["en"]
+
+        await person.page.context.route("**/*", lambda route: route.fulfill(status=502))
+        await person.page.reload()
+        await person.sees("No connection")
+        await person.page.context.unroute("**/*")
+        await person.has_turn()
 
         await person.click("Menu")
         await person.page.get_by_role("combobox", name="Language").select_option("de")

@@ -61,7 +61,7 @@ async def test_a_regulars_pages_and_notices_fit(world, walk):
     await walk.stop("front page", ".home:has(.calling):has(.community > section:nth-of-type(3))")
     await offer_rematch(world, rival)
     await walk.stop("rematch notice", ".notice")
-    await walk.press(".notice .quiet", ".community [href=leaders]")
+    await walk.press(".notice .close", ".community [href=leaders]")
     await walk.stop("leaderboard", "main .points")
     await person.open(f"p/{others[0]['id']}")
     await walk.stop("profile", ".chart")

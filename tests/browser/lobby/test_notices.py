@@ -84,7 +84,7 @@ async def test_a_removed_and_then_banned_player_is_told_both(world, ada):
     await boss.until(lambda: boss.state["players"])
     await world.until_outbox_drained(code)
     await boss.act("remove", seat="red")
-    await ada.sees("The host has removed you")
+    await ada.sees("Tester has removed you from the table")
     await expect(ada.button("Take a seat")).to_have_count(0)
     await ada.open("leaders")
     await world.until_subscribers(ada.guest, 1)

@@ -61,34 +61,24 @@ async def test_a_tab_keeps_its_seat_and_its_sealed_choice_through_an_upgrade(
 
 
 async def test_a_tab_reloads_only_for_an_upgrade_and_only_once_if_it_gets_the_old_page_again(
-    world, visit, tmp_path, monkeypatch
+    world, visit
 ):
     red, _ = await world.table(turn_seconds=0)
-    person = await visit()
+    person, loads = await visit(), []
     await person.sit_as(red)
-    old_page = await (await person.page.request.get(person.page.url)).text()
-    loads = []
-
-    async def answer_from_a_cache(route):
-        loads.append(route)
-        await route.fulfill(body=old_page, content_type="text/html")
-
-    await person.page.route(person.page.url, answer_from_a_cache)
+    person.page.on("load", lambda page: loads.append(page))
     site = await restart(world, person, world.site)
-    await person.has_turn()
-    newer = next_release(tmp_path / "static")
-    shutil.copytree(pages._BUILT / "assets", newer / "assets", dirs_exist_ok=True)
-    monkeypatch.setattr(pages, "_BUILT", newer)
+    await person.click("Stay and pass")
+    await person.sees("Tester (Yellow)'s turn")
     assert loads == []
+
+    await person.page.route(f"{site.url}/", lambda route: route.fulfill(body="Another release"))
     async with person.page.expect_event("load"):
         site = await restart(world, person, site)
-    await person.has_turn()
+    await person.sees("Tester (Yellow)'s turn")
     await restart(world, person, site)
     await person.sees(NEWS)
     assert len(loads) == 1
-    await person.page.unroute_all()
-    await person.click("Reload")
-    await has_the_next_release(person)
 
 
 async def hears(person, rewrite):

@@ -5,16 +5,20 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { api, type CodeKind } from "../../net/api.ts";
 import { asGuest, guest } from "../../net/identity.ts";
+import { TRANSFER_SECONDS } from "../../protocol/constants.generated.ts";
 import { deviceLink, shareKey } from "../../session/days/duelKey.ts";
 import { Question } from "../../ui/Dialog.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { CopyField, QrCode, SharedLink } from "../../ui/Share.tsx";
 import { useRequest } from "../../ui/useRequest.ts";
 
+const USE_CHECK_MS = 2000;
+const NO_CODE = { id: "", code: "", devices: 0, untilMs: 0 };
+
 // A new recovery code replaces the old one, so the page and its dialogs show the same.
 const madeCodes = {
-  transfer: signal({ id: "", code: "" }),
-  recovery: signal({ id: "", code: "" }),
+  transfer: signal(NO_CODE),
+  recovery: signal(NO_CODE),
 };
 
 /** Returns the code that the guest has made since this page was opened, or "". */
@@ -26,16 +30,38 @@ export function madeCode(kind: CodeKind): string {
 async function make(kind: CodeKind): Promise<void> {
   const made = await asGuest(async ({ id, token }) => ({
     id,
+    devices: (await api.belongings(token)).other_devices,
+    untilMs: Date.now() + TRANSFER_SECONDS * 1000,
     ...(await api.makeCode(token, kind)),
   }));
   if (kind === "transfer") shareKey();
   madeCodes[kind].value = made;
 }
 
+/** Takes the device link off the screen once it is of no use. Returns whether it has been used. */
+function useLinkEnd(isShown: boolean): boolean {
+  const wasUsed = useSignal(false);
+  useEffect(() => {
+    if (!isShown) return;
+    wasUsed.value = false;
+    const made = madeCodes.transfer.peek();
+    const check = async () => {
+      const token = guest.peek()?.token;
+      const now = token && !document.hidden && (await api.belongings(token).catch(() => undefined));
+      if (madeCodes.transfer.peek() !== made) return;
+      wasUsed.value = now ? now.other_devices > made.devices : false;
+      if (wasUsed.value || Date.now() > made.untilMs) madeCodes.transfer.value = NO_CODE;
+    };
+    const timer = setInterval(check, USE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [isShown]);
+  return wasUsed.value;
+}
+
 export function AccessCodePanel({ kind }: { kind: CodeKind }) {
   useEffect(
     () => () => {
-      madeCodes[kind].value = { id: "", code: "" };
+      madeCodes[kind].value = NO_CODE;
     },
     [kind],
   );
@@ -53,6 +79,7 @@ export function AccessCode({ kind }: { kind: CodeKind }) {
   const isAsking = useSignal(false);
   const { run, problem } = useRequest();
   const link = deviceLink(code);
+  const wasUsed = useLinkEnd(kind === "transfer" && code !== "");
   // The server is asked at the press, since another device may have made a code a moment ago.
   const makeOrAsk = async () => {
     isAsking.value =
@@ -62,6 +89,11 @@ export function AccessCode({ kind }: { kind: CodeKind }) {
   };
   return (
     <>
+      {wasUsed && (
+        <p class="good" role="status">
+          {t("account-transfer-used")}
+        </p>
+      )}
       {code && kind === "transfer" ? (
         <>
           <SharedLink label={t(`account-${kind}-field`)} link={link} />

@@ -27,9 +27,11 @@ interface Props {
 export function Entry({ notice, children }: Props) {
   const room = roomOf(notice);
   const clock = isOffer(notice) && room && describeClock(room.options.turn_seconds);
+  const about = [describeSubject(notice), clock].filter(Boolean).join(" · ");
   const detail = (
     <>
-      {[describeSubject(notice), clock].filter(Boolean).join(" · ")}{" "}
+      {about}
+      {about && notice.deadline && " · "}
       {notice.deadline && <Countdown deadline={notice.deadline} />}
     </>
   );
@@ -70,7 +72,7 @@ function Actions({ notice }: Props) {
       href={pathOf(notice)}
       onClick={() => dismiss(notice)}
     >
-      {t("notices-go")}
+      {t(kind.startsWith("tournament_") ? "tournament-back" : "notices-go")}
     </a>
   );
 }

@@ -72,8 +72,8 @@ export function Inbox({ fallback }: { fallback: ComponentChildren }) {
         <aside key={pressing.id} aria-label={title}>
           <Entry notice={pressing}>
             {all.length > 1 && (
-              <button type="button" class="quiet more" aria-label={title} onClick={openInbox}>
-                +{all.length - 1}
+              <button type="button" class="quiet more" onClick={openInbox}>
+                +{all.length - 1} <span class="unseen">{title}</span>
               </button>
             )}
           </Entry>
@@ -112,7 +112,7 @@ function List({ all }: { all: InboxNotice[] }) {
         ))}
       </ul>
       {all.length > 1 && (
-        <button type="button" class="dismiss-all" onClick={dismissAll}>
+        <button type="button" onClick={dismissAll}>
           {t("notices-dismissAll")}
         </button>
       )}

@@ -1,24 +1,44 @@
 /** Lists the people whom the guest has played, with those who are here now first. */
 
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { api } from "../../net/api.ts";
+import { lobby } from "../../net/lobbyConnection.ts";
+import { ownRooms } from "../../net/personal.ts";
 import { isLooking } from "../../platform/looking.ts";
 import { Challenge } from "../../ui/newGame/Challenge.tsx";
 import { useFetch } from "../../ui/useFetch.ts";
 
 const SHOWN_AT_FIRST = 3;
-const REFRESH_MS = 30_000;
+const SHORTEST_REST_MS = 1000;
+const LONGEST_REST_MS = 30_000;
+// A busy site's count changes all the time. So the more people, the rarer each page asks.
+const REST_MS_A_PERSON = 50;
+
+/** The list can change when anyone comes or goes, and when one of the guest's games ends. */
+function useOpponents(token: string) {
+  const { answer, error, retry } = useFetch(() => api.opponents(token), [token, isLooking.value]);
+  const count = lobby.page.value?.people ?? 0;
+  const situation = `${count} ${ownRooms.value.length}`;
+  const askedIn = useRef(situation);
+  const isStale = situation !== askedIn.current;
+  useEffect(() => {
+    if (!isLooking.value || !(isStale || error || answer?.opponents.length)) return;
+    const rest = isStale ? Math.max(SHORTEST_REST_MS, count * REST_MS_A_PERSON) : LONGEST_REST_MS;
+    const refresh = () => {
+      askedIn.current = situation;
+      retry();
+    };
+    const timer = setTimeout(refresh, Math.min(rest, LONGEST_REST_MS));
+    return () => clearTimeout(timer);
+  }, [answer, error, isStale, isLooking.value]);
+  return answer?.opponents ?? [];
+}
 
 export function Opponents({ token }: { token: string }) {
   const showsAll = useSignal(false);
-  const { answer, error, retry } = useFetch(() => api.opponents(token), [token, isLooking.value]);
-  const people = answer?.opponents.toSorted((a, b) => Number(!a.here) - Number(!b.here)) ?? [];
-  useEffect(() => {
-    const timer = isLooking.value && people.length > 0 ? setTimeout(retry, REFRESH_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [answer, error, isLooking.value]);
+  const people = useOpponents(token).toSorted((a, b) => Number(!a.here) - Number(!b.here));
   if (people.length === 0) return null;
   const shown = showsAll.value ? people : people.slice(0, SHOWN_AT_FIRST);
   const showAll = () => {

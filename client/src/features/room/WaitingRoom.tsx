@@ -28,7 +28,9 @@ export function WaitingRoom({ table, state }: TableProps) {
   const isHost = state.host === ownId;
   const expected = state.expected ?? [];
   const isExpected = table.expectedHere().length > 0;
-  const isRemoved = notices.value.some(({ code, cause }) => code === state.code && cause === "removed");
+  const isRemoved = notices.value.some(
+    ({ code, cause }) => code === state.code && cause === "removed",
+  );
   const { tournament } = state;
   const isArranged = state.matched || tournament;
   const hasFreeSeat = !tournament && seated + expected.length < state.options.seats;

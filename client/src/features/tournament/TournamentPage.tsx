@@ -2,7 +2,6 @@
 
 import { useEffect } from "preact/hooks";
 import { describeNotice } from "../../i18n/notices.ts";
-import { useOwnNotices } from "./useOwnNotices.ts";
 import { describeOptions } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { guest } from "../../net/identity.ts";
@@ -17,6 +16,7 @@ import { Progress } from "./Progress.tsx";
 import { Standings } from "./Standings.tsx";
 import { Tables } from "./Tables.tsx";
 import { type TournamentProps, takesEntries } from "./tournament.ts";
+import { useOwnNotices } from "./useOwnNotices.ts";
 
 export function TournamentPage({ tournament }: TournamentProps) {
   const { code, phase, round, round_minutes: minutes } = tournament;
@@ -55,7 +55,9 @@ export function TournamentPage({ tournament }: TournamentProps) {
             </p>
           )}
           {isOrganiser && <Organiser tournament={tournament} />}
-          {!isOrganiser && <Entry tournament={tournament} own={own} wasRemoved={Boolean(tournament_removed)} />}
+          {!isOrganiser && (
+            <Entry tournament={tournament} own={own} wasRemoved={Boolean(tournament_removed)} />
+          )}
         </section>
         {invitesFirst && invitation}
         {isOrganiser && (own || takesEntries(tournament)) && (

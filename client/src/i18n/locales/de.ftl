@@ -415,6 +415,7 @@ account-transfer-title = Auf einem anderen Gerät spielen
 account-transfer-about = Öffne dort einen Link, dann bist du auf beiden dieselbe Person. Er gilt einmal, zehn Minuten lang. Gib ihn nicht weiter.
 account-transfer-make = Link erstellen
 account-transfer-field = Link für dein anderes Gerät
+account-transfer-used = Ein anderes Gerät hat sich als du angemeldet.
 account-recovery-title = Wiederherstellungscode
 account-recovery-about = Ohne ihn verlierst du Wertung und Plätze, wenn die Browserdaten gelöscht werden. Ein neuer Code ersetzt den alten.
 account-recovery-make = Code erstellen

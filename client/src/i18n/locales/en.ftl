@@ -403,6 +403,7 @@ account-transfer-title = Play on another device
 account-transfer-about = Open a link there to be the same player on both. It works once, for ten minutes. Give it to nobody else.
 account-transfer-make = Make a link
 account-transfer-field = Link for your other device
+account-transfer-used = Another device has signed in as you.
 account-recovery-title = Recovery code
 account-recovery-about = Without one, clearing this browser's data loses your rating and your seats. A new code replaces the old one.
 account-recovery-make = Make a recovery code

@@ -422,6 +422,7 @@ account-transfer-title = Jugar en otro dispositivo
 account-transfer-about = Abre allí un enlace y serás la misma persona en los dos. Sirve una sola vez y dura diez minutos. No se lo des a nadie.
 account-transfer-make = Crear un enlace
 account-transfer-field = Enlace para tu otro dispositivo
+account-transfer-used = Otro dispositivo entró como tú.
 account-recovery-title = Código de recuperación
 account-recovery-about = Sin él, si borras los datos de este navegador, pierdes tu puntuación y tu lugar en las mesas. Un código nuevo sustituye al anterior.
 account-recovery-make = Crear un código

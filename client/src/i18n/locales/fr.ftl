@@ -419,6 +419,7 @@ account-transfer-title = Jouer sur un autre appareil
 account-transfer-about = Ouvre un lien sur l’autre appareil pour y retrouver ton profil. Il ne sert qu’une fois, dans les dix minutes. Ne le donne à personne.
 account-transfer-make = Créer un lien
 account-transfer-field = Lien pour ton autre appareil
+account-transfer-used = Un autre appareil s’est connecté sous ton nom.
 account-recovery-title = Code de secours
 account-recovery-about = Sans lui, tu perds ta cote et tes places si les données de ce navigateur sont effacées. Un nouveau code remplace l’ancien.
 account-recovery-make = Créer un code de secours

@@ -414,6 +414,7 @@ account-transfer-title = Gioca su un altro dispositivo
 account-transfer-about = Apri un link sull’altro dispositivo per avere lo stesso profilo su entrambi. Vale una volta sola, per dieci minuti. Non darlo a nessuno.
 account-transfer-make = Crea un link
 account-transfer-field = Link per l’altro dispositivo
+account-transfer-used = Un altro dispositivo è entrato a tuo nome.
 account-recovery-title = Codice di recupero
 account-recovery-about = Senza codice, se cancelli i dati di questo browser perdi il punteggio e i tuoi posti ai tavoli. Un nuovo codice sostituisce quello vecchio.
 account-recovery-make = Crea un codice di recupero

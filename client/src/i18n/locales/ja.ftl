@@ -296,6 +296,7 @@ account-transfer-title = 別のスマホやパソコンで遊ぶ
 account-transfer-about = そちらでリンクを開くと、どちらでも同じプレイヤーで遊べます。リンクは10分の間に1回だけ使えます。ほかの人には教えないでね。
 account-transfer-make = リンクを作る
 account-transfer-field = 別のスマホやパソコンで開くリンク
+account-transfer-used = 別の端末があなたとして入りました。
 account-recovery-title = ふっかつコード
 account-recovery-about = コードがないと、ブラウザのデータを消したときにレートや席がなくなります。新しいコードを作ると、前のコードは使えなくなります。
 account-recovery-make = ふっかつコードを作る

@@ -420,6 +420,7 @@ account-transfer-title = Op een ander apparaat spelen
 account-transfer-about = Open daar een link, dan ben je op allebei dezelfde speler. De link werkt één keer en is tien minuten geldig. Geef hem aan niemand anders.
 account-transfer-make = Link maken
 account-transfer-field = Link voor je andere apparaat
+account-transfer-used = Een ander apparaat is als jou aangemeld.
 account-recovery-title = Herstelcode
 account-recovery-about = Zonder code ben je je rating en je plekken kwijt als de gegevens van deze browser worden gewist. Een nieuwe code vervangt de oude.
 account-recovery-make = Herstelcode maken

@@ -445,6 +445,7 @@ account-transfer-title = Graj na innym urządzeniu
 account-transfer-about = Otwórz tam link, a na obu będziesz tym samym graczem. Link działa raz, przez dziesięć minut. Nikomu go nie dawaj.
 account-transfer-make = Utwórz link
 account-transfer-field = Link dla drugiego urządzenia
+account-transfer-used = Inne urządzenie zalogowało się jako ty.
 account-recovery-title = Kod odzyskiwania
 account-recovery-about = Bez niego po wyczyszczeniu danych przeglądarki stracisz ranking i miejsca przy stołach. Nowy kod zastępuje stary.
 account-recovery-make = Utwórz kod

@@ -426,6 +426,7 @@ account-transfer-title = Jogar em outro aparelho
 account-transfer-about = Abra um link nele para ser a mesma pessoa nos dois. O link funciona uma vez só e vale por dez minutos. Não passe para mais ninguém.
 account-transfer-make = Criar um link
 account-transfer-field = Link para seu outro aparelho
+account-transfer-used = Outro aparelho entrou como você.
 account-recovery-title = Código de recuperação
 account-recovery-about = Sem ele, se os dados deste navegador forem apagados, você perde sua pontuação e seus lugares nas mesas. Um código novo substitui o antigo.
 account-recovery-make = Criar um código

@@ -441,6 +441,7 @@ account-transfer-title = Игра на другом устройстве
 account-transfer-about = Открой там ссылку, и на обоих устройствах будет один и тот же игрок. Она сработает один раз в течение десяти минут. Никому её не давай.
 account-transfer-make = Создать ссылку
 account-transfer-field = Ссылка для другого устройства
+account-transfer-used = Другое устройство вошло под твоим именем.
 account-recovery-title = Код восстановления
 account-recovery-about = Без него рейтинг и места за столами пропадут, если стереть данные браузера. Новый код заменяет старый.
 account-recovery-make = Создать код

@@ -1,9 +1,9 @@
 /** Shows the header of every screen, with the rules and the menu. */
 
 import { signal } from "@preact/signals";
-import { notices } from "../../net/inbox.ts";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
+import { notices } from "../../net/inbox.ts";
 import { Dialog } from "../Dialog.tsx";
 import { Icon } from "../Icons.tsx";
 import { Rules } from "./Rules.tsx";
@@ -38,7 +38,7 @@ export function MenuButton({ children }: { children?: MenuItems }) {
   const opener = (
     <>
       <Icon name="menu" />
-      {count > 0 && <span class="unseen-count">{count}</span>}
+      {count > 0 && <span class="unseen-count" data-count={count} />}
     </>
   );
   return (
