@@ -59,6 +59,7 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
       onMessage: (message) => batch(() => this.receive(message)),
       onLost: () => {
         if (!this.isAnswered) this.noteAdmission(undefined);
+        this.isAnswered = false;
         listener.onLost();
       },
     });

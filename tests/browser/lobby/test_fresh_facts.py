@@ -34,7 +34,8 @@ async def test_a_device_link_goes_once_it_is_used_and_a_guest_asks_for_no_names(
 
 async def test_past_opponents_come_and_go_with_the_people_on_the_site(world, visit):
     ada, bob = [await world.site.guest(name) for name in ("Ada", "Bob")]
-    await world.disconnect(*await world.rated_game(ada, bob))
+    for client in await world.rated_game(ada, bob):
+        await world.leave_site(client)
     person = await visit()
     await person.open_as(ada)
     people = person.page.get_by_role("region", name="People you have played")

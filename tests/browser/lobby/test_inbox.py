@@ -65,7 +65,8 @@ async def test_the_end_of_a_game_shows_on_all_devices_until_one_dismisses_it(wor
 
 async def test_a_declined_challenge_says_who_declined(world, device):
     ada, bob = await world.site.guest("Ada"), await world.site.guest("Bob")
-    await world.disconnect(*await world.rated_game(ada, bob))
+    for client in await world.rated_game(ada, bob):
+        await world.leave_site(client)
     person = await device(ada)
     await person.click("Play over days")
     await person.sees("Take back my challenge")
@@ -128,7 +129,7 @@ async def test_a_tournaments_page_tells_its_own_notices_and_dismisses_them(world
     watcher, absentee = club.guests
     present = await device(watcher, f"t/{club.code}")
     await present.sees("You are in!")
-    await club.post("/finish")
+    await club.post("finish")
     await present.sees("The tournament was finished early.")
     await until_unseen(world, watcher, [])
     await expect(present.page.locator(".notice")).to_have_count(0)
