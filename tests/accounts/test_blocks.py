@@ -156,3 +156,20 @@ async def test_a_hosts_block_frees_the_seat_and_an_organisers_bars_the_tournamen
     await site.block(club.organiser, pest.guest)
     await pest.until(lambda: not pest.state["players"])
     assert problem(await club.attempt("join", pest.guest)) == (403, "not_allowed")
+
+
+@pytest.mark.parametrize("offer", ["challenge", "rematch"])
+async def test_a_block_takes_an_offer_back(world, offer):
+    site = world.site
+    pest, victim = await world.rated_game(await site.guest(), await site.guest())
+    if offer == "rematch":
+        await victim.act("rematch")
+        code = victim.state["rematch"]
+    else:
+        path = f"/api/players/{pest.guest['id']}/challenge"
+        code = (await site.http.post(path, headers=bearer(victim.guest))).json()["code"]
+    await site.join(code, victim.guest)
+    await world.until_outbox_drained(code)
+    await site.block(victim.guest, pest.guest)
+    refusal = await (await site.enter(code, pest.guest)).refusal("join")
+    assert refusal == ("seat_held" if offer == "rematch" else "wrong_phase")

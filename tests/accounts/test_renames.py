@@ -64,8 +64,9 @@ async def test_the_end_of_a_game_keeps_the_patches_since_the_last_one_with_a_nam
     await red.act("resign")
     await world.until_outbox_drained(code := red.state["code"])
     assert "Anna Smith" not in str(await world.redis.lrange(RoomKeys(code).patches, 0, -1))
-    assert (await world.site.enter(code, v=named_v - 1)).of_type("snapshot")
-    returning = await world.site.connect(code)
+    for guest, v in (red.guest, named_v - 1), (None, named_v):
+        assert (await world.site.enter(code, guest, v=v)).of_type("snapshot")
+    returning = await world.site.connect(code, red.guest)
     returning.state, returning.v = {}, named_v
     await returning.hello(v=named_v)
     await returning.until(lambda: returning.events("over"))

@@ -56,13 +56,15 @@ def holds(folder, text):
 
 
 @pytest.mark.parametrize("old_store", ["whole", "damaged at its end", "unreadable"])
-async def test_a_restore_undoes_no_deletion_and_no_ban(processes, tmp_path, old_store):
+async def test_a_restore_undoes_no_deletion_ban_rename_or_block(processes, tmp_path, old_store):
     site, file = await processes.serve(), tmp_path / "games.backup"
-    gone, banned, _ = [await site.guest(name) for name in ("Rumpelstiltskin", "Ben", "Cem")]
+    gone, banned, shy = [await site.guest(name) for name in ("Rumpelstiltskin", "Ben", "Cem")]
     await site.join(code := await site.room(turn_seconds=0), gone)
     await site.sit(code)
     await processes.run("backup", file)
     await site.delete(gone)
+    await site.rename(shy, "Brave Otter")
+    await site.block(shy, banned)
     await processes.run("players", "ban", banned["id"])
     await stopped(site)
     if old_store != "whole":
@@ -85,6 +87,17 @@ async def test_a_restore_undoes_no_deletion_and_no_ban(processes, tmp_path, old_
     site = await processes.serve()
     answers = [await site.http.get("/api/guests/me", headers=bearer(g)) for g in (gone, banned)]
     assert [answer.json()["code"] for answer in answers] == ["unknown_token", "banned"]
+    assert (await site.profile(shy))["name"] == "Brave Otter"
+    blocks = await site.http.get("/api/guests/me/blocks", headers=bearer(shy))
+    assert [who["id"] for who in blocks.json()["blocked"]] == [banned["id"]]
+
+
+async def test_an_actions_id_of_zeros_is_no_damage(processes):
+    site = await processes.serve()
+    player = await site.enter(code := await site.room(), await site.guest())
+    await player.act("join", id="\0" * 20 + "a")
+    await stopped(site)
+    assert (await (await processes.serve()).read(code))["state"]["players"].keys() == {"red"}
 
 
 @pytest.mark.parametrize(("renames", "value"), [(0, b"old"), (1, b"old"), (2, b"1")])

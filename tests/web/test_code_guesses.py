@@ -77,6 +77,7 @@ async def test_right_codes_and_a_repeated_typo_cost_nothing(world):
         assert (await guess(site, wrong_code(0))).status_code == 404
         await site.read(await site.room())
         await site.enter(await site.room())
+        assert (await site.http.get(f"/api/rooms/{await site.room()}/record")).status_code == 409
     assert [(await guess(site, wrong_code(n))).status_code for n in (1, 2)] == [404, 429]
 
 

@@ -152,8 +152,11 @@ class Accounts:
         await self._database.reports.remove_by_and_about(guest_id)
         # Sockets hear of the deletion before they can find their token unknown.
         await self._database.channels.publish(guest_id, DELETED)
-        await self._guests.delete(guest_id)
+        # The first note outlasts a failure here. The second has the erasure begin after the keys
+        # have gone.
         await self._database.journal.note_deletion(guest_id, self._database.clock.now_ms())
+        await self._guests.delete(guest_id)
+        await self._database.journal.note_deletion(guest_id, self._database.clock.now_ms() + 1)
         await self._database.channels.publish(guest_id, ACCOUNT_CHANGED)
 
     async def _issue_token(self, guest: StoredGuest | None) -> NewGuest:

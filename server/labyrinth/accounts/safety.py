@@ -25,6 +25,8 @@ async def blocked_by(database: Database, guest: StoredGuest) -> BlockedPlayers:
 
 async def is_blocked_at(database: Database, room: Room, guest_id: str) -> bool:
     """Whether the room's host, or anyone who is seated or expected there, has blocked the guest."""
+    if guest_id == room.host and not room.is_offer:  # The others have chosen to come to them.
+        return False
     people = await database.guests.by_id({*room.names, room.host})
     return any(guest_id in who.blocked for who in people.values())
 
@@ -32,11 +34,16 @@ async def is_blocked_at(database: Database, room: Room, guest_id: str) -> bool:
 async def block(
     database: Database, rooms: RoomRegistry, guest: StoredGuest, player: StoredGuest
 ) -> None:
-    """The player also loses their seat at any table that the guest hosts and has not started."""
+    """The player also loses their seat, or the one held for them, where the guest has the say.
+
+    That is at any waiting table that the guest hosts, and at an offer that the guest has joined.
+    """
 
     def remove(room: Room, now_ms: int) -> Change | None:
-        seat = room.seat_of(player.id) if room.phase == "waiting" else None
-        return leaving.remove(room, seat) if seat and room.host == guest.id else None
+        held = room.reservation_of(player.id)
+        seat = held.seat if held else room.seat_of(player.id)
+        has_say = room.host == guest.id or (held and room.is_offer and guest.id in room.people)
+        return leaving.remove(room, seat) if seat and has_say and room.phase == "waiting" else None
 
     _require_other(guest, player)
     await blocked_by(database, guest)  # Those who are gone must not count towards the limit.

@@ -1,4 +1,4 @@
-"""Carries deletions and bans over from the store that `labyrinth restore` replaces."""
+"""Carries deletions, bans, renames and blocks over from the store that a restore replaces."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from labyrinth.cli.operator import operate
 from labyrinth.errors import StoreError
 from labyrinth.store import keys
 from labyrinth.store.clock import Clock
-from labyrinth.store.database import StoreSettings, open_database
+from labyrinth.store.database import Database, StoreSettings, open_database
 from labyrinth.store.erasure import erase_deleted
 from labyrinth.store.journal import OperatorAct
 from labyrinth.store.redis.embedded import embedded_redis
@@ -23,6 +23,8 @@ class Removals:
         self._deleted_ms: dict[str, int] = {}
         self._banned: set[str] = set()
         self._bans_logged: list[OperatorAct] = []
+        self._renames: dict[str, tuple[int, str]] = {}
+        self._blocks: dict[str, tuple[str, ...]] = {}
         self._deletion_count = self._ban_count = 0
         self._caveat = ""
 
@@ -38,7 +40,7 @@ class Removals:
             self._caveat = " It could not be read, so repeat any that were made after the backup."
 
     def apply(self, new: Path) -> None:
-        if self._deleted_ms or self._banned:
+        if self._deleted_ms or self._banned or self._renames or self._blocks:
             operate(None, False, new, lambda services: self._apply(services, new))
 
     def summary(self) -> str:
@@ -51,7 +53,12 @@ class Removals:
             deleted = await database.redis.call("ZRANGE", keys.DELETED, 0, -1, "WITHSCORES")
             self._deleted_ms = as_numbers(deleted)
             async for ids in database.guests.all_ids():
+                renamed_ms = await database.guests.renamed_ms(ids)
                 for guest in (await database.guests.by_id(ids)).values():
+                    if guest.id in renamed_ms and guest.chosen_name:
+                        self._renames[guest.id] = renamed_ms[guest.id], guest.chosen_name
+                    if guest.blocked:
+                        self._blocks[guest.id] = guest.blocked
                     if not guest.chosen_name:  # Their deletion had begun.
                         self._deleted_ms[guest.id] = now_ms
                     elif guest.is_banned:
@@ -73,5 +80,16 @@ class Removals:
                 self._ban_count += 1
         for act in self._bans_logged:
             await database.journal.note_act(act)
+        await self._apply_choices(database)
         await services.rooms.drain()
         await erase_deleted(database.redis, new)
+
+    async def _apply_choices(self, database: Database) -> None:
+        """A player may have hidden their name, or from someone, since the backup."""
+        known_ms = await database.guests.renamed_ms(self._renames)
+        for guest_id, (at_ms, name) in self._renames.items():
+            if at_ms > known_ms.get(guest_id, 0):
+                await database.guests.rename(guest_id, name)
+        for guest in (await database.guests.by_id(self._blocks)).values():
+            for other_id in set(self._blocks[guest.id]) - set(guest.blocked):
+                await database.guests.block(guest.id, other_id)

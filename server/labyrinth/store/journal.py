@@ -51,7 +51,9 @@ class JournalStore:
         await self._redis.run(_NOTE_LATEST, (keys.DELETED,), args)
 
     async def note_error(self, message: str, at_ms: int) -> None:
-        await self._redis.run(_NOTE_LATEST, (keys.ERRORS,), (message, at_ms, ERROR_MS, MOST_ERRORS))
+        # Stored zeros would look like damage to the append-only file.
+        args = (message.replace("\0", "\\0"), at_ms, ERROR_MS, MOST_ERRORS)
+        await self._redis.run(_NOTE_LATEST, (keys.ERRORS,), args)
 
     async def errors(self, now_ms: int) -> dict[str, int]:
         """Return when each recent error last happened, oldest first."""

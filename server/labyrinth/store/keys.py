@@ -182,8 +182,8 @@ def guest(guest_id: str) -> str:
 class GuestKeys:
     def __init__(self, guest_id: str) -> None:
         self.guest = guest(guest_id)
-        """Hash: `format`, `name`, `skill`, `recovery`, `banned`, `program`, `progress`, `blocks`,
-        each `token:HASH` and each `companion:ID`."""
+        """Hash: `format`, `name`, `renamed` (when), `skill`, `recovery`, `banned`, `program`,
+        `progress`, `blocks`, each `token:HASH` and each `companion:ID`."""
         self.history = f"{self.guest}:history"
         """Sorted set: past games, by their end."""
         self.former_names = f"{self.guest}:former_names"

@@ -2,6 +2,8 @@
 
 import time
 from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 
 from labyrinth.errors import RefusedError
@@ -12,6 +14,7 @@ RECORD_BYTES = 4 * 1024 * 1024
 OUTGOING_BYTES = 256 * 1024
 HELLO_SECONDS = 10
 REQUEST_SECONDS = 60
+_ONLY_FOR_RIGHT_CODES = "no_spectators", "not_over", "wrong_phase", "too_few", "removed"
 _ADDRESSES_REMEMBERED = 50_000
 _CODES_REMEMBERED = 100_000
 _CODE_MEMORY_SECONDS = 12 * 3600
@@ -145,7 +148,18 @@ class CodeLimiter:
         tried = _TriedCode(time.monotonic(), is_charged=False)
         self._tried.setdefault(self._key(address, code), tried)
 
-    def note_right(self, address: str, code: str) -> None:
+    @contextmanager
+    def looking_up(self, address: str, code: str) -> Iterator[None]:
+        """Refund the code if the work succeeds, or is refused for a reason that shows it exists."""
+        try:
+            yield
+        except RefusedError as refusal:
+            if refusal.code in _ONLY_FOR_RIGHT_CODES:
+                self._note_right(address, code)
+            raise
+        self._note_right(address, code)
+
+    def _note_right(self, address: str, code: str) -> None:
         tried = self._tried.get(self._key(address, code))
         if tried and tried.is_charged:
             tried.is_charged = False

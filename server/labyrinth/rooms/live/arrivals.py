@@ -14,10 +14,10 @@ import msgspec
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.live.audience import RoomClient
 from labyrinth.rooms.live.cached_room import patches_after
+from labyrinth.rooms.model.room import Room
 from labyrinth.store.rooms.versions import ReadQuery, ReadResult
 from labyrinth_protocol.to_client import Welcome
 from labyrinth_protocol.to_server import Hello
-from labyrinth_protocol.words import Colour
 
 _BATCH = 16
 
@@ -31,17 +31,19 @@ class Arrival:
     is_answered: bool = False
     refusal: RefusedError | None = None
 
-    def needs_snapshot(self, stored: ReadResult) -> bool:
+    def needs_snapshot(self, room: Room, stored: ReadResult) -> bool:
         seen_v = self.hello.v
         if seen_v is None or stored.may_have_forked:
             return True
-        return seen_v != stored.v and not patches_after(stored, seen_v)
+        # A finished game's patches hold its deadlines, and others learn only its date.
+        is_stranger = room.phase == "over" and self.guest_id not in room.people
+        return seen_v != stored.v and (is_stranger or not patches_after(stored, seen_v))
 
     def greeting(
-        self, seat: Colour | None, stored: ReadResult, snapshot: bytes, log: bytes
+        self, room: Room, stored: ReadResult, snapshot: bytes, log: bytes
     ) -> Iterator[bytes]:
-        yield msgspec.json.encode(Welcome(stored.v, seat))
-        if self.needs_snapshot(stored):
+        yield msgspec.json.encode(Welcome(stored.v, room.seat_of(self.guest_id or "")))
+        if self.needs_snapshot(room, stored):
             yield snapshot
             if self.hello.log:
                 yield log

@@ -97,15 +97,14 @@ class LiveRoom:
         batch = self._arrivals.next_batch()
         stored = await self._cached.refresh(query_for(batch))
         room, events = self._cached.room, b""
-        if any(each.hello.log and each.needs_snapshot(stored) for each in batch):
+        if any(each.hello.log and each.needs_snapshot(room, stored) for each in batch):
             events = await log_of(stored, room, self._throttles.awaited)
         snapshot, log = self._cached.snapshot(), b'{"t":"log","events":[%s]}' % events[:-1]
         self._audience.set_seats(room.people)
         for arrival in batch:
             arrival.is_answered = True
             if room.admits(arrival.guest_id):
-                seat = room.seat_of(arrival.guest_id or "")
-                self._admit(arrival, arrival.greeting(seat, stored, snapshot, log))
+                self._admit(arrival, arrival.greeting(room, stored, snapshot, log))
             else:
                 arrival.refusal = no_spectators()
         self._set_alarm()

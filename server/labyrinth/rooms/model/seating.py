@@ -73,7 +73,7 @@ def join(
     if guest_id in room.removed:
         raise RefusedError("removed", "The host has removed you from this table.")
     held = room.reservation_of(guest_id)
-    if held is None and (not room.free_seats or (is_blocked and guest_id != room.host)):
+    if held is None and (not room.free_seats or is_blocked):
         raise RefusedError("seat_held", "The free seats are held for others.")
     if not room.options.rated:
         person = replace(person, rating=None, provisional=False)

@@ -92,6 +92,11 @@ class GuestStore:
         chosen = {who: name.decode() for who, (name, _) in rows.items() if name}
         return chosen, {who for who in chosen if rows[who][1]}
 
+    async def renamed_ms(self, guest_ids: Iterable[str]) -> dict[str, int]:
+        """Return when each guest last took a new name, for those who have."""
+        rows = await self._fields_of(guest_ids, ("renamed",))
+        return {who: int(at_ms) for who, (at_ms,) in rows.items() if at_ms}
+
     async def name_rule(self) -> bytes | None:
         stored: bytes | None = await self._redis.call("GET", keys.NAME_RULE)
         return stored

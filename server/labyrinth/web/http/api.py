@@ -164,9 +164,8 @@ def starlette_routes(routes: Iterable[ApiRoute], services: Services) -> list[Rou
                 call.guest = await call.authenticate()
             if code := call.params.get("code"):
                 await call.admit_code(code)
-            result = await route.handler(call)
-            if code:
-                services.limiters.codes.note_right(call.address, code)
+            with services.limiters.codes.looking_up(call.address, code or ""):
+                result = await route.handler(call)
             return result if isinstance(result, Response) else json_response(result)
 
         return Route(path, endpoint, methods=by_method.keys())

@@ -238,8 +238,8 @@ class Session(ABC, Generic[M]):
             self._counted_as = _person_behind(hello, guest)
             if self._counted_as:
                 self._services.front_page.count_in(self._counted_as)
-            await self._enter(hello, guest)
-            self._services.limiters.codes.note_right(address, self._code)
+            with self._services.limiters.codes.looking_up(address, self._code):
+                await self._enter(hello, guest)
             if guest and not self._revocation and (hello.personal or self.kind == "lobby"):
                 await self._services.channels.start_personal_messages(self, guest.id)
         except (RefusedError, StoreError) as error:

@@ -71,7 +71,7 @@ def _read_commands(content: mmap.mmap) -> tuple[int, int, bool]:
                 end = parsed + len(packed)
                 if content[parsed:end] != packed or not command[0].isalpha():
                     return whole, parsed, False
-                if _ZEROS in packed and any(map(_is_text_with_zeros, command)):
+                if _ZEROS in packed and _has_text_with_zeros(command):
                     return whole, parsed, False
                 name, parsed = command[0].upper(), end
                 is_in_transaction = name == b"MULTI" or (is_in_transaction and name != b"EXEC")
@@ -81,8 +81,14 @@ def _read_commands(content: mmap.mmap) -> tuple[int, int, bool]:
     return whole, parsed, True
 
 
+def _has_text_with_zeros(command: list[bytes]) -> bool:
+    # An action's id is a field that a client has chosen, and so may hold anything.
+    is_ack = command[0].upper() == b"HSETNX" and command[1].endswith(b":acks")
+    return any(map(_is_text_with_zeros, command[3:] if is_ack else command))
+
+
 def _is_text_with_zeros(value: bytes) -> bool:
-    """A binary value may hold any bytes, but no stored text has a run of zeros."""
+    """A binary value may hold any bytes, but no other stored text has a run of zeros."""
     with suppress(UnicodeDecodeError):
         return _ZEROS in value and bool(value.decode().strip("\0"))
     return False
