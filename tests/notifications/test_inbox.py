@@ -107,6 +107,33 @@ async def test_an_inbox_is_bounded_and_what_was_seen_goes_first(world):
     assert codes == list(range(219, 20, -1))
 
 
+async def test_a_full_inbox_pushes_only_what_is_new(world, service):
+    guest, inbox = await world.site.guest(), world.site.services.database.inbox
+
+    async def tell(code, is_pushed):
+        now_ms = world.clock.now_ms()
+        notice = StoredNotice(code, "over", now_ms, is_pushed=is_pushed)
+        await inbox.tell([Telling(guest["id"], code, 1, now_ms + 100_000, notice)], now_ms)
+
+    device = await service.subscribe(world.site, guest)
+    for number in range(200):
+        await tell(str(number), is_pushed=False)
+    for code in "abc":
+        await tell(code, is_pushed=True)
+        await service.until_idle()
+    assert [push.payload["code"] for push in device.received] == ["a", "b", "c"]
+    assert await world.redis.hlen(GuestKeys(guest["id"]).inbox) == 201
+
+
+async def test_a_new_socket_gets_the_notice_of_a_lost_seat_but_not_the_message_again(world):
+    host = await world.site.guest("Ada")
+    guest = await world.site.sit(code := await world.site.room(host, seats=3))
+    await (await world.site.enter(code, host)).act("remove", seat=guest.seat)
+    (notice,) = await until_told(world, guest.guest, "unseated")
+    page = await world.site.lobby(guest.guest)
+    assert (page.notices, notice["by"], page.of_type("unseated")) == ([notice], "Ada", [])
+
+
 @pytest.mark.parametrize("turn_seconds", [60, DAY])
 async def test_a_declined_challenge_says_who_declined_it(world, turn_seconds):
     ada, ben, table = await challenged(world, turn_seconds=turn_seconds)

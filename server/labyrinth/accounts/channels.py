@@ -247,8 +247,11 @@ def _send_rooms(client: GuestClient, sent: _Sent, yours: Yours) -> int:
 def _send_notices(client: GuestClient, sent: _Sent, notices: tuple[InboxNotice, ...]) -> None:
     if sent.notices == notices:
         return
-    known, sent.notices = {notice.id for notice in sent.notices or ()}, notices
+    known, sent.notices = sent.notices, notices
+    known_ids = {notice.id for notice in known or ()}
     client.send(_encode(Notices(notices)))
     for notice in notices:
-        if notice.kind == "unseated" and notice.id not in known:
+        # A new socket is told of an earlier loss only at that same table.
+        is_new = client.is_in_room(notice.code) if known is None else notice.id not in known_ids
+        if notice.kind == "unseated" and is_new:
             client.send(_encode(Unseated(notice.code, cast("UnseatCause", notice.cause))))

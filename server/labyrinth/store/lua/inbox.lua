@@ -27,15 +27,17 @@ local function mark_seen(inbox, channel, slot, entry)
 end
 
 -- Drops what has expired and, if there is no room for one more, what expires next. Returns a new id.
-local function make_room(inbox, now)
+-- The mark of how far a device has been pushed to takes no room, and goes with its subscription.
+local function make_room(inbox, subscriptions, now)
   local id, count, next_slot, next_ms = now, 0, nil, math.huge
   for slot, entry in pairs(entries_of(inbox)) do
     id = math.max(id, entry.id + 1)
     -- What has been seen goes before any notice that has not.
     local rank = entry.notice == '' and entry.until_ms or entry.until_ms * 2
-    if entry.until_ms <= now then
+    local subscription = string.match(slot, '^pushed (.*)')
+    if entry.until_ms <= now or (subscription and redis.call('HEXISTS', subscriptions, subscription) == 0) then
       redis.call('HDEL', inbox, slot)
-    else
+    elseif not subscription then
       count = count + 1
       if rank < next_ms then next_slot, next_ms = slot, rank end
     end
@@ -55,7 +57,7 @@ local function tell(push_due, first, tellings, now)
       mark_seen(inbox, channel, slot, old)
     elseif number > old.number and (until_ms > now or old.number > 0) and redis.call('EXISTS', guest) == 1 then
       until_ms = until_ms > now and until_ms or old.until_ms
-      local id = make_room(inbox, now)
+      local id = make_room(inbox, subscriptions, now)
       set_entry(inbox, slot, {number = number, until_ms = until_ms, id = id, notice = notice, life_ms = math.max(1, until_ms - now)})
       if notice ~= '' or old.notice ~= '' then redis.call('SPUBLISH', channel, '\nnotices') end
       for _, subscription in ipairs(notice ~= '' and redis.call('HKEYS', subscriptions) or {}) do
