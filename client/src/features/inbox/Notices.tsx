@@ -17,7 +17,11 @@ import { Inbox } from "./Inbox.tsx";
 export function Notices() {
   // A page without a room's socket uses the lobby's, so that the server can always reach the guest.
   const needsSocket = guest.value && !isBanned.value && personalSockets.value === 0;
-  useEffect(() => (needsSocket ? lobby.subscribe() : undefined), [Boolean(needsSocket)]);
+  // The screen is drawn after this, and may have opened its socket by the time of the effect.
+  useEffect(
+    () => (needsSocket && personalSockets.peek() === 0 ? lobby.subscribe() : undefined),
+    [Boolean(needsSocket)],
+  );
   useCallToGame();
   useCallToTournamentTable();
   return (
