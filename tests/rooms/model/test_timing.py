@@ -26,7 +26,7 @@ def at(now_ms, room, presence=None, outage_ms=0):
         (game(turn_seconds=60), 45_000),
         (game(turn_seconds=0), IDLE),
         (game(turn_seconds=0, listed=True), MINUTE),
-        (replace(game(), paused=True), IDLE),
+        (replace(game(), deserted=True), IDLE),
         (table("ada", listed=True), MINUTE),
         (replace(table("ada", listed=True), dormant=True), IDLE),
         (call_off(game(), "idle").room, None),
@@ -49,7 +49,7 @@ def test_an_outage_during_a_decision_restarts_its_clock_even_before_the_deadline
 
 def test_an_unrated_clock_pauses_with_nobody_there_and_restarts_on_a_return():
     paused = at(MINUTE, game(), present()).room
-    assert (paused.paused, paused.deadline_ms) == (True, None)
+    assert (paused.deserted, paused.deadline_ms) == (True, None)
     assert apply_presence(paused, present(), 5 * MINUTE) is None
     assert apply_presence(paused, present("yellow"), 5 * MINUTE).room.deadline_ms == 6 * MINUTE
 

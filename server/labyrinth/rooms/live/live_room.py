@@ -278,7 +278,7 @@ class LiveRoom:
             on_version(room.code)
         self._set_alarm()
         # A pause may have been decided on another node just as a player arrived on this one.
-        if (room.paused or room.dormant or seats_changed) and self._audience:
+        if (room.deserted or room.dormant or seats_changed) and self._audience:
             self.on_presence_changed()
 
     def _dismiss_barred_spectators(self) -> None:

@@ -76,7 +76,7 @@ def needs_outbox(old: Room, new: Room) -> bool:
         or (old.game is None or new.game is None or old.seats is not new.seats)
         or (old.origin is not new.origin or old.news is not new.news)
         or old.game.resigned is not new.game.resigned
-        or (old.dormant, old.paused) != (new.dormant, new.paused)
+        or (old.dormant, old.deserted) != (new.dormant, new.deserted)
         or len(new.sealed_choices) > len(old.sealed_choices)
     )
 
@@ -92,7 +92,7 @@ def has_news(old: Room, new: Room, looking: Collection[Colour]) -> bool:
 
 
 def _is_shown(room: Room) -> bool:
-    return room.options.listed and not room.dormant and not room.paused
+    return room.options.listed and not room.dormant and not room.deserted
 
 
 def _rank(room: Room) -> int:

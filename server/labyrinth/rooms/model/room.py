@@ -74,7 +74,7 @@ class Room(Value, frozen=True):
     decision_v: int = 0
     """The version at which the open decision began. An action for an earlier version is stale."""
     clock_started_ms: int = 0
-    paused: bool = False
+    deserted: bool = field(default=False, name="paused")
     dormant: bool = False
     """Whether the last presence check found no player, which takes the room off the lists."""
     bot_secrets: dict[Colour, Secret] = {}
@@ -189,7 +189,7 @@ class Room(Value, frozen=True):
             join_ms = None if self.called_off else _JOIN_MS.get(type(self.origin))
             return self.clock_started_ms + join_ms if join_ms else None
         seconds = self.clock.seconds_for(self.game.phase, self.options.turn_seconds)
-        if self.paused or not seconds:
+        if self.deserted or not seconds:
             return None
         return self.clock_started_ms + self.scene_ms + self.outage_credit_ms + seconds * 1000
 
@@ -199,7 +199,9 @@ class Room(Value, frozen=True):
 
     def with_fresh_clock(self, now_ms: int) -> "Room":
         """Restart the clock. Reservations that end with the clock move too."""
-        room = replace(self, clock_started_ms=now_ms, paused=False, outage_credit_ms=0, scene_ms=0)
+        room = replace(
+            self, clock_started_ms=now_ms, deserted=False, outage_credit_ms=0, scene_ms=0
+        )
         if not room.reservations:
             return room
         renewed = tuple(replace(held, until=room.deadline_ms) for held in room.reservations)
@@ -213,7 +215,7 @@ class Room(Value, frozen=True):
         if self.game is None:
             return self._table()
         if previous and not self.game.result:
-            table = replace(previous, deadline=self.deadline_ms, paused=self.paused)
+            table = replace(previous, deadline=self.deadline_ms, paused=self.deserted)
         else:
             table = self._table()
         state = public_state(table, self.game)
@@ -238,7 +240,7 @@ class Room(Value, frozen=True):
             matched=isinstance(self.origin, QuickMatch),
             expected=self.reservations,
             deadline=self.deadline_ms,
-            paused=self.paused,
+            paused=self.deserted,
             result=self.result,
             seed=self.seed if self.phase == "over" else None,
             rematch=self.rematch,

@@ -77,7 +77,7 @@ def waits_for_host(room: Room) -> bool:
 
 def needs_presence_check(room: Room) -> bool:
     """Without a deadline, only a check every minute would notice that people have left."""
-    if room.phase == "over" or room.deadline_ms or room.dormant or room.paused:
+    if room.phase == "over" or room.deadline_ms or room.dormant or room.deserted:
         return False
     is_listed = room.options.listed and room.clock.expects_presence
     return is_listed or _is_live_offer(room) or waits_for_host(room)
@@ -117,7 +117,7 @@ def apply_presence(room: Room, presence: RoomPresence, now_ms: int) -> Change | 
     """Unlist a game that all its people have left. Undo that, or a pause, when one returns."""
     if room.phase == "over" or not room.clock.expects_presence:
         return None
-    if room.paused and room.game and presence.here & room.game.pieces.keys():
+    if room.deserted and room.game and presence.here & room.game.pieces.keys():
         return Change(replace(room.with_fresh_clock(now_ms), dormant=False))
     is_dormant = not presence.here and (room.dormant or _is_listed_game(room))
     return None if is_dormant == room.dormant else Change(replace(room, dormant=is_dormant))
@@ -180,7 +180,7 @@ def _missed(
             return call_off(room, "absent", (game.turn,))
         return take_step(room, TimedOut(), now_ms)
     if room.clock.pauses_when_empty and not presence.here & game.pieces.keys():
-        return Change(replace(room, paused=True))
+        return Change(replace(room, deserted=True))
     if presence.cut_off.intersection(game.awaited):
         return Change(room.with_fresh_clock(now_ms))
     # A node that has not reported since the deadline may have died before it, so the timeout waits.
