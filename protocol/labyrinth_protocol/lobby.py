@@ -82,9 +82,9 @@ class OwnTournament(Value, frozen=True):
 class FrontPage(Value, frozen=True):
     """The lobby's front page, which does not grow with the rooms. Only blocks make it differ.
 
-    `people` counts connected people, never bots, and `games` counts all games under way. `seeking`
-    counts the people in the queue by the number of seats that they want. `open` and `live` hold the
-    top listed rooms, keyed by code.
+    `people` counts connected people, never bots, and `games` counts the games under way, without
+    those that all their people have left. `seeking` counts the people in the queue by the number of
+    seats that they want. `open` and `live` hold the top listed rooms, keyed by code.
     """
 
     people: int

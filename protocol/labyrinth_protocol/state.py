@@ -143,11 +143,13 @@ class State(Value, frozen=True):
     `deck` counts the face-down cards, `spent` lists the creatures that have left the game, and
     `may_duel` the players whom the mover may challenge. `deadline` is in milliseconds on the
     server's clock; while `paused`, the clock waits for one of the players to return. `matched`
-    marks a quick match, which has no host. `rematch` is the code of the rematch's table, and
-    there `rematch_of` is the code of the earlier game. `challenge` marks a table at which the host
-    has challenged the other player. `time_up` says that a tournament's round has run out of time,
-    so that the game ends with this `round`. At a table with the stir, `quiet` counts the turns in
-    a row that have ended with no hand changed, since the last stir.
+    marks a quick match, which has no host. `rematch` is the code of the rematch's table while all
+    the players may go there, and there `rematch_of` is the code of the earlier game.
+
+    `challenge` marks a table at which the host has challenged the other player. `time_up` says that
+    a tournament's round has run out of time, so that the game ends with this `round`. At a table
+    with the stir, `quiet` counts the turns in a row that have ended with no hand changed, since the
+    last stir.
     """
 
     code: str

@@ -63,11 +63,16 @@ class Presence(_Message, frozen=True, tag="presence"):
 
     `here` lists the connected seats, `watching` counts the spectators, and `away` gives the time
     since which each absent seat has been disconnected.
+
+    `hand_over_from` and `remove_from` give the time from which the others may send that action for
+    a seat. They also list a connected player who has missed a move, and has not acted since.
     """
 
     here: tuple[Colour, ...]
     watching: int
     away: dict[Colour, int] = {}
+    hand_over_from: dict[Colour, int] = {}
+    remove_from: dict[Colour, int] = {}
 
 
 class Log(_Message, frozen=True, tag="log"):

@@ -98,14 +98,14 @@ class StartAction(_Message, frozen=True, tag="start"):
 
 
 class HandOverAction(_Message, frozen=True, tag="hand_over"):
-    """Let a bot take over the sender's seat, or that of a player who has disconnected."""
+    """Let a bot take over the sender's seat, or that of a player who is away."""
 
     id: ActionId
     seat: Colour
 
 
 class TakeBackAction(_Message, frozen=True, tag="take_back"):
-    """Take the sender's seat back from the bot."""
+    """Take the sender's seat back from the bot, or say that they are there after a missed move."""
 
     id: ActionId
 

@@ -82,12 +82,14 @@ async def test_an_unanswered_challenge_runs_out(world, pair, turn_seconds, held_
     assert host.state["call_off"] == {"cause": "no_show", "seats": ["yellow"]}
 
 
-async def test_a_live_challenge_ends_when_its_host_goes(world, pair):
+async def test_a_live_challenge_lasts_its_five_minutes_when_its_host_goes(world, pair):
     ada, ben = pair
     code = await challenge(world.site, ada, ben)
     await world.disconnect(await world.site.join(code, ada))
-    await world.pass_time(21)
-    assert (await world.site.read(code))["state"]["call_off"]["cause"] == "withdrawn"
+    await world.pass_days(290 / DAY)
+    assert (await world.site.read(code))["state"]["phase"] == "waiting"
+    await world.pass_time(11)
+    assert (await world.site.read(code))["state"]["call_off"]["cause"] == "no_show"
 
 
 async def test_tapping_twice_makes_one_challenge(world, pair):

@@ -56,9 +56,10 @@ async def test_a_guest_sees_their_own_unfinished_games_come_and_go(world):
 
 async def test_a_table_whose_host_has_gone_is_unlisted_until_they_return(world):
     visitor = await world.site.lobby()
-    kept, left = [await world.site.sit(await world.site.room(listed=True)) for _ in range(2)]
+    hosts = [await world.site.guest() for _ in range(2)]
+    kept, left = [await world.site.join(await world.site.room(h, listed=True), h) for h in hosts]
     await visitor.until(lambda: len(visitor.page["open"]) == 2)
-    await world.disconnect(left)
+    await world.leave_site(left)
     await world.pass_time_in_outage(61)
     await visitor.until(lambda: [*visitor.page["open"]] == [kept.state["code"]])
     await world.site.resume(left)
@@ -73,7 +74,9 @@ async def test_the_page_stays_small_with_10000_rooms(world, monkeypatch):
 
     async def put(number):
         listing = Listing(f"{number:06}", options, players, started=number % 2 == 0, rank=number)
-        await listings.put(listing.code, 1, Entry(listing, not listing.started, listing.started))
+        await listings.put(
+            listing.code, 1, Entry(listing, not listing.started, *[listing.started] * 2)
+        )
 
     for start in range(0, 10_000, 50):
         await asyncio.gather(*map(put, range(start, start + 50)))
@@ -87,7 +90,7 @@ async def test_the_page_stays_small_with_10000_rooms(world, monkeypatch):
 
 async def test_a_slow_node_cannot_bring_a_listing_back(world):
     listings = world.site.services.database.listings
-    stale = Entry(Listing("K7Q2MX", RoomRequest().options, (), False, 0), True, False)
+    stale = Entry(Listing("K7Q2MX", RoomRequest().options, (), False, 0), True, False, False)
     await listings.put("K7Q2MX", 9, None)
     await listings.put("K7Q2MX", 3, stale)
     assert await listings.everything() == []
@@ -154,3 +157,44 @@ async def test_a_game_is_not_offered_for_watching_while_all_its_players_are_gone
     await lobby.until(lambda: not lobby.page["live"])
     await world.site.resume(yellow)
     await lobby.until(lambda: lobby.page["live"])
+
+
+@pytest.mark.parametrize("who", ["its host", "a seated person"])
+async def test_a_table_stays_listed_while_someone_waits_anywhere_on_the_site(world, who):
+    visitor, host = await world.site.lobby(), await world.site.guest()
+    code = await world.site.room(host, listed=True)
+    await world.leave_site(await world.site.lobby(host))
+    guest = host if who == "its host" else await world.site.guest()
+    elsewhere = await (await world.start_node()).lobby(guest)
+    await world.disconnect(await world.site.join(code, guest))
+
+    async def is_listed():
+        await world.until_outbox_drained(code)
+        return bool((await world.site.services.database.listings.top(1)).open)
+
+    await world.pass_time(130)
+    assert await is_listed()
+    await world.leave_site(elsewhere)
+    await world.pass_time(55)
+    assert await is_listed()
+    await world.pass_time(7)
+    assert not await is_listed()
+    await visitor.until(lambda: not visitor.page["open"])
+    await world.site.lobby(guest)
+    await visitor.until(lambda: code in visitor.page["open"])
+
+
+@pytest.mark.parametrize("turn_seconds", [0, 30])
+async def test_a_bot_game_is_not_counted_while_its_player_is_gone(world, turn_seconds):
+    visitor = await world.site.lobby()
+    kept, left = [
+        await world.site.sit(await world.site.room(bots=["easy"], turn_seconds=seconds))
+        for seconds in (0, turn_seconds)
+    ]
+    await visitor.until(lambda: visitor.page["games"] == 2)
+    await world.disconnect(left)
+    await world.pass_time(65)
+    await visitor.until(lambda: visitor.page["games"] == 1)
+    assert await world.redis.smembers(keys.PLAYING) == {kept.state["code"].encode()}
+    await world.site.resume(left)
+    await visitor.until(lambda: visitor.page["games"] == 2)

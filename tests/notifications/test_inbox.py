@@ -196,3 +196,31 @@ async def test_someone_who_misses_their_table_is_told(world):
         await world.site.join(table["code"], guest)
     await world.pass_time(121)
     await until_told(world, late, "expired")
+
+
+@pytest.mark.parametrize("how", ["opens another page", "opens another app"])
+async def test_the_maker_of_an_accepted_challenge_is_called_back(world, service, how):
+    ada, ben, table = await challenged(world)
+    code, device = table.state["code"], await service.subscribe(world.site, ada)
+    await (world.disconnect(table) if how == "opens another page" else table.set_hidden(True))
+    await world.pass_time(30)
+    waiting = await world.site.join(code, ben)
+    assert (waiting.state["phase"], "deadline" in waiting.state) == ("waiting", False)
+
+    call = {"kind": "unseated", "cause": "absent", "by": "Ben", "code": code}
+    call["deadline"] = waiting.state["expected"][0]["until"]
+    assert call.items() <= (await until_told(world, ada, "unseated"))[0].items()
+    assert call.items() <= (await device.until_received()).items()
+    assert (await world.site.join(code, ada)).state["phase"] == "move"
+    await until_told(world, ada)
+
+
+async def test_both_are_told_when_the_maker_of_a_challenge_does_not_come_back(world):
+    ada, ben, table = await challenged(world)
+    await world.disconnect(table)
+    await world.disconnect(await world.site.join(table.state["code"], ben))
+    await until_told(world, ada, "unseated")
+    await world.pass_days(121 / DAY)
+    await until_told(world, ada, "expired")
+    (notice,) = await until_told(world, ben, "called_off")
+    assert (notice["cause"], notice["by"]) == ("no_show", "Ada")

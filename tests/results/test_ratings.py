@@ -132,3 +132,20 @@ async def test_a_profile_says_which_games_its_reader_cannot_open(world):
     assert await closed_to(bearer(private[1].guest)) == set()
     await world.redis.delete(RoomKeys(code).room)
     assert await closed_to(bearer(guest)) == {code}
+
+
+async def test_the_second_of_two_overlapping_games_shows_the_rating_that_the_player_has(world):
+    guest, games = await world.site.guest(), []
+    for _ in range(2):
+        code = await world.site.room(rated=True)
+        players = await world.site.join(code, guest), await world.site.sit(code)
+        await until_synced(*players)
+        await asyncio.gather(*(player.stay() for player in players))
+        await world.until_outbox_drained(code)
+        games.append(players)
+    for winner, loser in games:
+        await loser.act("resign")
+        await winner.until(lambda winner=winner: "rating_change" in winner.state["players"]["red"])
+        shown, profile = winner.state["players"]["red"], await world.site.profile(guest)
+        assert shown["rating"] + shown["rating_change"] == profile["rating"]
+    assert shown["rating"] > 1500

@@ -261,7 +261,7 @@ export interface StartAction {
   id: string;
 }
 /**
- * Let a bot take over the sender's seat, or that of a player who has disconnected.
+ * Let a bot take over the sender's seat, or that of a player who is away.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "HandOverAction".
@@ -272,7 +272,7 @@ export interface HandOverAction {
   seat: "blue" | "green" | "red" | "yellow";
 }
 /**
- * Take the sender's seat back from the bot.
+ * Take the sender's seat back from the bot, or say that they are there after a missed move.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TakeBackAction".
@@ -480,11 +480,13 @@ export interface Snapshot {
  * `deck` counts the face-down cards, `spent` lists the creatures that have left the game, and
  * `may_duel` the players whom the mover may challenge. `deadline` is in milliseconds on the
  * server's clock; while `paused`, the clock waits for one of the players to return. `matched`
- * marks a quick match, which has no host. `rematch` is the code of the rematch's table, and
- * there `rematch_of` is the code of the earlier game. `challenge` marks a table at which the host
- * has challenged the other player. `time_up` says that a tournament's round has run out of time,
- * so that the game ends with this `round`. At a table with the stir, `quiet` counts the turns in
- * a row that have ended with no hand changed, since the last stir.
+ * marks a quick match, which has no host. `rematch` is the code of the rematch's table while all
+ * the players may go there, and there `rematch_of` is the code of the earlier game.
+ *
+ * `challenge` marks a table at which the host has challenged the other player. `time_up` says that
+ * a tournament's round has run out of time, so that the game ends with this `round`. At a table
+ * with the stir, `quiet` counts the turns in a row that have ended with no hand changed, since the
+ * last stir.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "State".
@@ -965,6 +967,9 @@ export interface Pong {
  * `here` lists the connected seats, `watching` counts the spectators, and `away` gives the time
  * since which each absent seat has been disconnected.
  *
+ * `hand_over_from` and `remove_from` give the time from which the others may send that action for
+ * a seat. They also list a connected player who has missed a move, and has not acted since.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Presence".
  */
@@ -973,6 +978,12 @@ export interface Presence {
   here: ("blue" | "green" | "red" | "yellow")[];
   watching: number;
   away?: {
+    [k: string]: number;
+  };
+  hand_over_from?: {
+    [k: string]: number;
+  };
+  remove_from?: {
     [k: string]: number;
   };
 }
@@ -1106,9 +1117,9 @@ export interface Front {
 /**
  * The lobby's front page, which does not grow with the rooms. Only blocks make it differ.
  *
- * `people` counts connected people, never bots, and `games` counts all games under way. `seeking`
- * counts the people in the queue by the number of seats that they want. `open` and `live` hold the
- * top listed rooms, keyed by code.
+ * `people` counts connected people, never bots, and `games` counts the games under way, without
+ * those that all their people have left. `seeking` counts the people in the queue by the number of
+ * seats that they want. `open` and `live` hold the top listed rooms, keyed by code.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "FrontPage".

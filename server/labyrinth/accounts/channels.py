@@ -14,6 +14,7 @@ from labyrinth.accounts.inbox import read_notices
 from labyrinth.accounts.own_rooms import own_tournaments
 from labyrinth.errors import RefusedError, StoreError
 from labyrinth.rooms.live.registry import RoomRegistry
+from labyrinth.rooms.model.clock_policy import clock_policy
 from labyrinth.store.accounts.channels import (
     ACCOUNT_CHANGED,
     DELETED,
@@ -182,6 +183,10 @@ class _Channel:
 
     async def _read_account(self) -> None:
         await self._database.channels.note_arrival(self._guest_id)
+        for listing in await self._database.listings.of_guest(self._guest_id):
+            # A table that was deserted in the guest's absence has no timer to bring it back.
+            if not listing.started and clock_policy(listing.options).grace_ms:
+                self._rooms.waking.run_again(listing.code)
         guest = None
         for token, client in {client.token: client for client in self.clients}.items():
             try:

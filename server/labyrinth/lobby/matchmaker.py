@@ -66,6 +66,7 @@ class Matchmaker:
                 since_ms=await self._queue.kept_place_ms(guest.id) or now_ms,
                 not_before_ms=not_before_ms(await self._queue.strikes_ms(guest.id, now_ms)),
                 blocked=guest.blocked,
+                lobby_ms=await self._database.listings.now_ms(guest.id),
             )
             await self._queue.renew(Searcher(ticket, now_ms))
             self._searches[client] = _Search(ticket)

@@ -9,7 +9,6 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from labyrinth.rooms.model.bot_turns import waits_for_person
-from labyrinth.rooms.model.origins import Challenge, InTournament, QuickMatch, Rematch
 from labyrinth.rooms.model.room import News, Room
 from labyrinth.rooms.model.timing import hurry_ms
 from labyrinth.rules.game import Game
@@ -64,7 +63,7 @@ def _standing(room: Room, guest_id: str, now_ms: int) -> Telling | None:
 
 
 def _notice(room: Room, guest_id: str, kind: NoticeKind, at_ms: int) -> StoredNotice:
-    everyone = dict.fromkeys([*room.names, *room.blamed, room.host if room.is_offer else ""])
+    everyone = dict.fromkeys([*room.names, *room.blamed, room.host if room.policy.is_offer else ""])
     return StoredNotice(
         room.code,
         kind,
@@ -72,7 +71,7 @@ def _notice(room: Room, guest_id: str, kind: NoticeKind, at_ms: int) -> StoredNo
         people=tuple(who for who in everyone if who not in (guest_id, "")),
         bots=tuple(who.name for who in room.seats.values() if who.bot),
         tournament=replace(room.tournament, name="") if room.tournament else None,
-        is_offer=room.is_offer and guest_id not in room.people,
+        is_offer=room.policy.is_offer and guest_id not in room.people,
         ends_on_sight=True,
     )
 
@@ -82,18 +81,12 @@ def _invitation(room: Room, guest_id: str) -> Telling | None:
     # Someone whose seat is held again has a notice that says why.
     if not (held and held.until) or (news and news.kind == "unseated"):
         return Telling(guest_id, room.code, _INVITED)
-    kind: NoticeKind
-    by: str | None
-    # Whoever opens a table knows of it, and joins it at once.
-    match room.origin:
-        case Rematch() if room.people:
-            kind, by = "rematch", next(iter(room.people))
-        case Challenge() if guest_id != room.host:
-            kind, by = "challenge", room.host
-        case InTournament():
-            kind, by = "table", None
-        case _:
-            return None
+    kind, by = room.policy.invitation, None
+    if room.policy.is_offer:
+        # Whoever opens a table knows of it, and joins it at once.
+        by = room.host if kind == "challenge" else next(iter(room.people), guest_id)
+    if kind is None or by == guest_id:
+        return None
     notice = replace(_notice(room, guest_id, kind, room.created_ms), by=by, deadline_ms=held.until)
     return Telling(guest_id, room.code, _INVITED, held.until, notice)
 
@@ -109,7 +102,7 @@ def _in_game(room: Room, game: Game, guest_id: str, seat: Colour, now_ms: int) -
         return Telling(guest_id, room.code, number + 1)
     kind: NoticeKind = "duel" if game.duel else "turn" if room.step_count else "started"
     at_ms = room.clock_started_ms
-    if (warning_ms := hurry_ms(room)) and now_ms >= warning_ms:
+    if deadline_ms and (warning_ms := hurry_ms(room, deadline_ms)) and now_ms >= warning_ms:
         kind, number, at_ms = "hurry", number + 1, warning_ms
     notice = replace(_notice(room, guest_id, kind, at_ms), deadline_ms=deadline_ms)
     return Telling(guest_id, room.code, number, deadline_ms or at_ms + _IDLE_MS, notice)
@@ -121,7 +114,7 @@ def _ending(room: Room, guest_id: str, seat: Colour) -> StoredNotice | None:
     if room.game:
         is_news = seat not in room.game.resigned or seat in room.game.forfeits
     else:
-        is_news = cause != "withdrawn" and not isinstance(room.origin, QuickMatch)
+        is_news = cause != "withdrawn" and not room.queued_ms
     if not is_news or (guest_id in room.blamed and cause in ("declined", "resigned")):
         return None
     return replace(
@@ -136,12 +129,15 @@ def _news(room: Room, guest_id: str, news: News) -> Telling:
     slot = f"{room.code} seat"
     if news.kind is None:
         return Telling(guest_id, slot, news.v)
+    held = room.reservation_of(guest_id)
+    deadline_ms = held.until if held else None
     notice = replace(
         _notice(room, guest_id, news.kind, news.at_ms),
         by=news.by,
         cause=news.cause,
+        deadline_ms=deadline_ms,
         ends_on_sight=news.kind in ("declined", "missed"),
         # They have had a warning before the first, and an invitation before the second.
         is_pushed=news.kind not in ("missed", "expired"),
     )
-    return Telling(guest_id, slot, news.v, news.at_ms + NOTICE_MS, notice)
+    return Telling(guest_id, slot, news.v, deadline_ms or news.at_ms + NOTICE_MS, notice)

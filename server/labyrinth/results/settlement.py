@@ -14,7 +14,8 @@ from labyrinth_protocol.state import Result
 from labyrinth_protocol.words import Colour
 
 _encode = msgspec.json.encode
-_decode_changes = msgspec.json.Decoder(dict[Colour, int]).decode
+_decode_outcome = msgspec.json.Decoder(dict[str, int]).decode
+_BEFORE = " before"
 
 
 async def settle_game(database: Database, room: Room) -> Decide | None:
@@ -25,16 +26,24 @@ async def settle_game(database: Database, room: Room) -> Decide | None:
         return None
     if room.result.places:
         await database.journal.note_game(room.code, room.active_ms)
-    changes = await _settle(database, room, room.result)
+    outcome = await _settle(database, room, room.result)
+    changes = {seat: outcome[seat] for seat in room.seats if seat in outcome}
 
     def store_changes(current: Room, now_ms: int) -> Change | None:
-        is_stored = current.rating_changes is not None
-        return None if is_stored else Change(replace(current, rating_changes=changes))
+        if current.rating_changes is not None:
+            return None
+        # Another game may have changed a player's rating since they sat down.
+        seats = {
+            seat: replace(who, rating=outcome.get(seat + _BEFORE, who.rating))
+            for seat, who in current.seats.items()
+        }
+        return Change(replace(current, seats=seats, rating_changes=changes))
 
     return store_changes
 
 
-async def _settle(database: Database, room: Room, result: Result) -> dict[Colour, int]:
+async def _settle(database: Database, room: Room, result: Result) -> dict[str, int]:
+    """Return each rated seat's change, and under `SEAT before` the rating that it applied to."""
     people = room.people
     while True:
         guests = await database.guests.by_id(people)
@@ -54,11 +63,12 @@ async def _settle(database: Database, room: Room, result: Result) -> dict[Colour
             )
             for who, seat in people.items()
         ]
+        ratings = {people[who] + _BEFORE: before[who].rating for who in after}
         applied = await database.results.settle(
-            room.code, player_results, _encode(changes), room.active_ms
+            room.code, player_results, _encode(ratings | changes), room.active_ms
         )
         if applied is not None:
-            return _decode_changes(applied)
+            return _decode_outcome(applied)
 
 
 def _history_entry(

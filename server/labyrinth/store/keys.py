@@ -107,7 +107,9 @@ OPEN = f"{_LOBBY}:open"
 LIVE = f"{_LOBBY}:live"
 """Sorted set: the listed games that may be watched, by rank."""
 PLAYING = f"{_LOBBY}:playing"
-"""Set: the codes of all games under way."""
+"""Set: the codes of the games under way that are not deserted."""
+STARTS = f"{_LOBBY}:starts"
+"""Hash: code -> when a live game that is not over began, on the lobby's clock."""
 SEATED = f"{_LOBBY}:seated"
 """Sorted set of `GUEST:CODE`, searched by prefix: the unfinished rooms of each guest.
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.clients import until_synced
 from tests.support.playing import play_on
 
@@ -64,3 +66,35 @@ async def test_with_no_clock_the_bot_concedes_a_throw_that_only_the_owner_could_
     await red.commit("rock")
     await red.until(lambda: red.events("duel_ended"))
     assert red.events("duel_ended")[0]["winner"] == "red"
+
+
+@pytest.mark.parametrize("how", ["moves", "takes it back", "shows the page", "reconnects"])
+async def test_who_misses_a_move_with_the_page_open_can_be_replaced_and_gets_the_seat_back(
+    world, how, monkeypatch
+):
+    red, yellow = await world.table([world.site, await world.start_node()], turn_seconds=15)
+    assert await yellow.refusal("hand_over", seat="red") == "not_away"
+    await world.pass_time(17)
+    for client in red, yellow:
+        await client.until(lambda c=client: "hand_over_from" in c.of_type("presence")[-1])
+    shown = yellow.of_type("presence")[-1]
+    assert (shown["here"], [*shown["hand_over_from"]]) == (["red", "yellow"], ["red"])
+    assert shown["hand_over_from"]["red"] <= world.clock.now_ms()
+    await yellow.act("hand_over", seat="red")
+    await yellow.until(lambda: "hand_over_from" not in yellow.of_type("presence")[-1])
+
+    if how == "moves":
+        # The bot pauses for long enough that the person is first.
+        monkeypatch.setattr("labyrinth.rooms.model.timing.bot_due_ms", lambda *_: None)
+        await yellow.stay()
+        await red.stay()
+    elif how == "takes it back":
+        await red.act("take_back")
+    elif how == "shows the page":
+        await red.set_hidden(True)
+        await red.set_hidden(False)
+    else:
+        await world.site.resume(red)
+    await yellow.until(lambda: yellow.events("taken_back"))
+    assert not is_covered(yellow, "red")
+    assert await yellow.refusal("hand_over", seat="red") == "not_away"

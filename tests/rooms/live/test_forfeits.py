@@ -17,7 +17,7 @@ async def left_alone(world):
     return red
 
 
-async def test_a_removal_counts_for_the_rating_and_its_record_verifies_as_version_2(
+async def test_a_removal_counts_for_the_rating_and_its_record_verifies(
     world, left_alone
 ):
     assert await left_alone.refusal("remove", seat="yellow") == "not_away"
@@ -28,7 +28,7 @@ async def test_a_removal_counts_for_the_rating_and_its_record_verifies_as_versio
 
     record = (await world.site.http.get(f"/api/rooms/{left_alone.state['code']}/record")).json()
     last = record["actions"][-1]
-    assert (record["rules"], last["step"], last["seat"]) == (2, "forfeit", "yellow")
+    assert (record["rules"], last["step"], last["seat"]) == (3, "forfeit", "yellow")
     assert verified(as_record(record))[-1].after.result.winners == ("red",)
     with pytest.raises(RefusedError, match="rules do not let a player be removed"):
         verified(as_record(rehashed(record | {"rules": 1})))
@@ -49,3 +49,12 @@ async def test_the_review_says_which_moves_a_bot_or_a_hint_made(world):
     review = (await world.site.http.get(f"/api/rooms/{red.state['code']}/replay")).json()["review"]
     reds, yellows = ([t.get("help") for t in review if t["seat"] == s] for s in ("red", "yellow"))
     assert (reds[0], set(reds[1:]), set(yellows)) == ("hint", {"bot"}, {None})
+
+
+async def test_presence_says_from_when_a_removal_is_possible(world, left_alone):
+    await left_alone.until(lambda: "remove_from" in left_alone.of_type("presence")[-1])
+    shown = left_alone.of_type("presence")[-1]
+    assert shown["remove_from"] == {"yellow": shown["away"]["yellow"] + 20_000}
+    assert "hand_over_from" not in shown
+    await left_alone.act("resign")
+    await left_alone.until(lambda: "remove_from" not in left_alone.of_type("presence")[-1])

@@ -41,7 +41,7 @@ async def test_a_newcomer_soon_gets_a_table_whose_host_left_long_ago(world):
     guest = await world.site.guest()
     host = await world.site.join(await world.site.room(guest, seats=3), guest)
     await world.leave_site(host)
-    await world.pass_time_in_outage(3600)
+    await world.pass_days(1 / 24)
     newcomer = await world.site.sit(host.state["code"])
     await world.pass_time(3)
     assert await host_of(world, host) == newcomer.guest["id"]

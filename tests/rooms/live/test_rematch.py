@@ -113,16 +113,13 @@ async def test_a_seat_is_held_for_two_minutes(world):
     ]
 
 
-@pytest.mark.parametrize("how", ["gives up the seat", "leaves its page", "plays elsewhere"])
-async def test_an_offer_ends_when_its_maker_leaves_and_a_new_one_can_follow(world, how):
+@pytest.mark.parametrize("how", ["gives up the seat", "plays elsewhere"])
+async def test_an_offer_ends_when_its_maker_withdraws_and_a_new_one_can_follow(world, how):
     ada, ben = await finished(world, rated=True)
     table = await offer(world, ben)
     await ada.until(lambda: "rematch" in ada.state)
     if how == "gives up the seat":
         await table.act("leave")
-    elif how == "leaves its page":
-        await world.disconnect(table)
-        await world.pass_time(21)
     else:
         world.clock.ahead_ms += 10
         searchers = await world.site.seek(guest=ben.guest), await world.site.seek()
@@ -207,3 +204,31 @@ async def test_only_so_many_rematches_of_one_game_can_be_offered(world):
         await ada.until(lambda: "rematch" not in ada.state)
     assert await ada.refusal("rematch") == "not_allowed"
     assert len(await world.redis.keys("*:room:??????")) == 11
+
+
+async def test_an_offer_outlasts_its_makers_page_and_ends_when_it_expires(world):
+    ada, ben = await finished(world)
+    table = await offer(world, ben)
+    await world.disconnect(table)
+    await world.pass_time(110)
+    assert "expected" in (await world.site.read(table.state["code"]))["state"]
+    await world.pass_time(11)
+    await ada.until(lambda: "rematch" not in ada.state)
+    call_off = (await world.site.read(table.state["code"]))["state"]["call_off"]
+    assert call_off == {"cause": "no_show", "seats": ["red"]}
+
+
+@pytest.mark.parametrize("fate", ["begins without one of them", "is over"])
+async def test_a_rematch_is_no_longer_offered_once_it(world, fate):
+    ada, ben = await finished(world)
+    table = await offer(world, ada)
+    await ben.until(lambda: "rematch" in ben.state)
+    if fate == "is over":
+        await world.site.join(table.state["code"], ben.guest)
+        await world.until_outbox_drained(table.state["code"])
+        assert "rematch" in (await world.site.read(ben.state["code"]))["state"]
+        await table.act("resign")
+    else:
+        await table.act("add_bot")
+    await ben.until(lambda: "rematch" not in ben.state)
+    assert (await offer(world, ben)).state["code"] != table.state["code"]

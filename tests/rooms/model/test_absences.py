@@ -2,11 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from labyrinth.errors import RefusedError
+from labyrinth.rooms.model.absences import hand_over_from, remove_from
+from labyrinth.rooms.model.presence import RoomPresence
 from labyrinth.rooms.model.steps import take_step
+from labyrinth.rooms.model.timing import Circumstances, apply_time
 from labyrinth.rules.engine import TimedOut
 from labyrinth.rules.versions import FIRST_RULES
 from labyrinth_protocol.state import CallOff
-from labyrinth_protocol.to_server import HandOverAction, RemoveAction, ResignAction
+from labyrinth_protocol.to_server import HandOverAction, RemoveAction, ResignAction, TakeBackAction
 from tests.support.rooms import after, committed, game
 
 HAND_OVER, REMOVE = HandOverAction("id", "yellow"), RemoveAction("id", "yellow")
@@ -72,3 +75,30 @@ def test_a_rated_game_that_is_called_off_says_why_and_because_of_whom():
     resigned = after(game(rated=True), "ada", ResignAction(id="id"))
     assert removed.view().call_off == CallOff("absent", ("yellow",))
     assert resigned.view().call_off == CallOff("resigned", ("red",))
+
+
+def missed_by_red(room):
+    everyone = Circumstances(RoomPresence(dict.fromkeys(room.seats, 10**15)))
+    return committed(room, apply_time(room, everyone, room.deadline_ms), room.deadline_ms)
+
+
+def test_a_missed_move_counts_as_leaving_until_the_next_sign_of_life():
+    room, remove = missed_by_red(under_way(rated=True)), RemoveAction("id", "red")
+    assert (hand_over_from(room, {}), remove_from(room, {}, 0)) == ({}, {"red": 120_000})
+    assert remove_from(room, {"red": 10_000}, 0) == {"red": 70_000}
+    assert remove_from(room, {}, 90_000) == {"red": 150_000}
+    assert refusal(room, "ben", remove, 119_999) == "not_away"
+    assert after(room, "ben", remove, 120_000).game.forfeits == {"red": "absent"}
+    assert refusal(after(room, "ada", TakeBackAction("id")), "ben", remove, 120_000) == "not_away"
+
+
+def test_a_seat_that_was_taken_back_cannot_be_handed_over_again_for_the_same_miss():
+    room, hand_over = missed_by_red(game()), HandOverAction("id", "red")
+    assert hand_over_from(room, {"red": 50_000}) == {"red": 60_000}
+    back = after(after(room, "ben", hand_over, 60_000), "ada", TakeBackAction("id"))
+    assert refusal(back, "ben", hand_over, 500_000) == "not_away"
+
+
+def test_a_missed_move_in_a_game_over_days_costs_no_seat():
+    room = missed_by_red(game(turn_seconds=3_600))
+    assert (hand_over_from(room, {"red": 0}), remove_from(room, {"red": 0}, 0)) == ({}, {})

@@ -15,7 +15,7 @@ NOBODY = RoomPresence({})
 
 
 def at(now_ms, room, presence=NOBODY, outage_ms=0):
-    return apply_time(room, Circumstances(presence, outage_ms, host_left_ms=1), now_ms)
+    return apply_time(room, Circumstances(presence, outage_ms, {"ada": 1, "ben": None}), now_ms)
 
 
 @pytest.mark.parametrize("phase", ["move", "after", "commit", "reveal"])
@@ -79,5 +79,5 @@ def test_a_waiting_table_keeps_its_host_and_its_listing_until_14_idle_days_have_
     ("waiting", "playing", "gives_way"), [(60, 60, True), (3_600, 60, False), (60, 3_600, False)]
 )
 def test_only_live_games_make_way_for_each_other(waiting, playing, gives_way):
-    started = replace(game(turn_seconds=playing), started_ms=5)
-    assert bool(make_way(table("ada", turn_seconds=waiting), "ada", started)) == gives_way
+    room, started = table("ada", turn_seconds=waiting), game(turn_seconds=playing)
+    assert bool(make_way(room, "ada", started, {started.code: 5})) == gives_way

@@ -2,11 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from labyrinth.rooms.model import reservations
+from labyrinth.rooms.model.attendance import apply_presence
 from labyrinth.rooms.model.presence import NodePresence, RoomPresence, combine_presence
 from labyrinth.rooms.model.steps import call_off
-from labyrinth.rooms.model.timing import Circumstances, apply_presence, apply_time, due_ms
+from labyrinth.rooms.model.timing import Circumstances, apply_time, due_ms
 from labyrinth.rules.engine import Abandoned, TimedOut
-from tests.support.rooms import SEED, game, table
+from tests.support.rooms import SEED, committed, game, table
 
 MINUTE, IDLE = 60_000, 14 * 86_400_000
 
@@ -15,8 +16,9 @@ def present(*seats, seen_ms=10**15, cut_off=()):
     return RoomPresence(dict.fromkeys(seats, seen_ms), frozenset(cut_off))
 
 
-def at(now_ms, room, presence=None, outage_ms=0):
-    return apply_time(room, Circumstances(presence or present("red", "yellow"), outage_ms), now_ms)
+def at(now_ms, room, presence=None, outage_ms=0, **left_site_ms):
+    known = Circumstances(presence or present("red", "yellow"), outage_ms, left_site_ms)
+    return apply_time(room, known, now_ms)
 
 
 @pytest.mark.parametrize(
@@ -24,11 +26,13 @@ def at(now_ms, room, presence=None, outage_ms=0):
     [
         (game(turn_seconds=15), 15_000),
         (game(turn_seconds=60), 45_000),
-        (game(turn_seconds=0), IDLE),
+        (game(turn_seconds=0), MINUTE),
+        (table("ada"), IDLE),
+        (table("ada", "ben", seats=3), 2_000),
         (game(turn_seconds=0, listed=True), MINUTE),
         (replace(game(), deserted=True), IDLE),
         (table("ada", listed=True), MINUTE),
-        (replace(table("ada", listed=True), dormant=True), IDLE),
+        (replace(table("ada", listed=True), deserted=True), IDLE),
         (call_off(game(), "idle").room, None),
     ],
 )
@@ -74,12 +78,43 @@ def test_a_timeout_waits_until_the_players_node_has_reported_since_the_deadline(
     assert at(MINUTE + 500, game(), present("red", seen_ms=MINUTE)).step == TimedOut()
 
 
-def test_a_listed_table_with_nobody_there_is_unlisted_until_a_player_returns():
+def test_a_table_is_deserted_a_minute_after_its_people_left_the_site_and_until_one_returns():
     room = table("ada", listed=True)
-    assert (at(MINUTE - 1, room, present()), at(MINUTE, room, present("red"))) == (None, None)
-    dormant = at(MINUTE, room, present()).room
-    assert dormant.dormant
-    assert not apply_presence(dormant, present("red"), 2 * MINUTE).room.dormant
+    assert (at(MINUTE + 4, room, ada=5), at(MINUTE + 5, room, present(), ada=None)) == (None, None)
+    assert due_ms(room, 1, MINUTE, Circumstances(present(), 0, {"ada": 5})) == MINUTE + 5
+    deserted = at(MINUTE + 5, room, ada=5).room
+    assert deserted.deserted
+    assert not apply_presence(deserted, present("red"), 2 * MINUTE).room.deserted
+    assert not at(2 * MINUTE, deserted, present(), ada=None).room.deserted
+
+
+def test_leaving_a_listed_game_and_coming_back_gains_no_time():
+    paused = apply_presence(game(listed=True), present(), 10_000).room
+    assert paused.view().paused
+    assert apply_presence(paused, present("red"), MINUTE - 1).room.deadline_ms == MINUTE
+
+
+@pytest.mark.parametrize(
+    "room",
+    [
+        game(),
+        game(turn_seconds=0),
+        game(turn_seconds=86_400),
+        replace(game(rated=True), yet_to_move=()),
+        table("ada", "ben", seats=3),
+        reservations.challenge("K7Q2MX", ("ada", "ben"), game().options, SEED, 0),
+    ],
+)
+def test_a_room_that_is_woken_only_when_it_is_due_ends_and_never_spins(room):
+    known, now_ms = Circumstances(present(), 0, {"ada": 1, "ben": 1}), 0
+    for _ in range(20):
+        if (at_ms := due_ms(room, 1, now_ms, known)) is None:
+            break
+        assert at_ms > now_ms
+        assert apply_time(room, known, at_ms - 1) is None
+        change, now_ms = apply_time(room, known, at_ms), at_ms
+        room = committed(room, change, now_ms) if change else room
+    assert room.phase == "over"
 
 
 def test_after_14_idle_days_a_game_is_abandoned_and_a_table_called_off():

@@ -14,6 +14,8 @@ RETIRED = {
     "lab:{lobby}:push:lease:X",
     # A waiting table told of these again at each hello.
     *(f"room.unseated.*: '{cause}'" for cause in ("absent", "other_game", "removed")),
+    # A deserted room is marked in `paused` alone, by its next check.
+    "room.dormant: bool",
     # The conversion deletes these.
     *(f"lab:{{lobby}}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")),
     "own_tournament: object",

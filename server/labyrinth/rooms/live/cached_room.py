@@ -15,7 +15,13 @@ from labyrinth.rooms.model.listing import has_news, needs_outbox
 from labyrinth.rooms.model.names import as_stored, named_room, names_in
 from labyrinth.rooms.model.news import with_news
 from labyrinth.rooms.model.room import Change, Room, next_version, patches_to_keep
-from labyrinth.rooms.model.timing import credit_outages, due_ms, hurry_ms
+from labyrinth.rooms.model.timing import (
+    Circumstances,
+    apply_time,
+    credit_outages,
+    due_ms,
+    is_warning_due,
+)
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.rooms.updates import Update
@@ -161,17 +167,20 @@ class CachedRoom:
                 return await self.catch_up(query)
         return stored
 
-    async def warn(self) -> bool:
-        """If time is nearly out, tell those who are awaited, and return True."""
-        room, now_ms = self.room, self._database.clock.now_ms()
-        warning_ms, deadline_ms = hurry_ms(room), room.deadline_ms
-        if not (warning_ms and deadline_ms and warning_ms <= now_ms < deadline_ms):
-            return False
-        await self._database.outbox.add_news(self.keys, room.v)
-        self._on_outbox_entry(self.keys.news_entry)
-        self.due_ms = at_ms = due_ms(room, self._bot_pace, now_ms) or deadline_ms
-        await self._database.schedule.postpone(self.keys, room.v, at_ms, room.clock.sleeps)
-        return True
+    async def apply_time(self, known: Circumstances) -> bool:
+        """Ring the timers that are due. Return whether one of them changed the room."""
+        seen, now_ms = self.room, self._database.clock.now_ms()
+        if change := apply_time(seen, known, now_ms):
+            # If another node has changed the room meanwhile, it has set the next due time.
+            await self.transact(lambda room, _: change if room is seen else None)
+            return True
+        if is_warning_due(seen, now_ms):
+            await self._database.outbox.add_news(self.keys, seen.v)
+            self._on_outbox_entry(self.keys.news_entry)
+        self.due_ms = at_ms = due_ms(seen, self._bot_pace, now_ms, known)
+        if at_ms and at_ms > now_ms:
+            await self._database.schedule.postpone(self.keys, seen.v, at_ms, seen.clock.sleeps)
+        return False
 
     async def _update_names(self) -> bool:
         """Return whether the room's copies of its names were out of date."""
@@ -205,7 +214,8 @@ class CachedRoom:
         actor = sender.guest_id if sender else None
         room = with_news(old, next_version(old, change, now_ms), change.events, actor, now_ms)
         old_view = self._view or old.view()
-        view = room.view(old_view if change.step else None)
+        is_plain_step = change.step and room.bot_takeovers is old.bot_takeovers
+        view = room.view(old_view if is_plain_step else None)
         patch = merge_patch.diff(msgspec.to_builtins(old_view), msgspec.to_builtins(view))
         message = _encode(Patch(room.v, patch, change.events))
         revision = Revision(

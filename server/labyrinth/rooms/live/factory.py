@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 from itertools import chain
 
+from msgspec.structs import replace
+
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.live.registry import RoomRegistry
 from labyrinth.rooms.model import reservations
@@ -38,7 +40,8 @@ class RoomFactory:
         """Return a quick match's room, and create it unless another node has."""
         queued_ms = {ticket.guest_id: ticket.since_ms for ticket in match.tickets}
         room = reservations.quick_match(match.code, queued_ms, *self._seed_and_now())
-        await self._rooms.create(room)
+        seated_ms = {ticket.guest_id: ticket.lobby_ms for ticket in match.tickets}
+        await self._rooms.create(replace(room, seated_ms=seated_ms))
         return await self._rooms.read(match.code)
 
     async def open_challenge(self, code: str, guest_ids: Sequence[str], options: Options) -> None:
@@ -52,19 +55,22 @@ class RoomFactory:
     ) -> str | None:
         """Return the code of a game's rematch. The first of its players to ask creates it.
 
-        A rematch that was called off is followed by a new one. `before_creating` may refuse.
+        A rematch that is no longer on is followed by a new one. `before_creating` may refuse.
         """
         old = await self._rooms.read(old_code)
-        if not (old.game and old.game.result) or guest_id not in old.people or old.tournament:
+        if (
+            not (old.game and old.game.result)
+            or guest_id not in old.people
+            or old.policy.is_fixture
+        ):
             return None
         for code in chain(filter(None, [old.rematch]), reservations.rematch_codes(old)):
             if not await self._database.rooms.exists(RoomKeys(code)):
                 before_creating()
                 await self._create_rematch(old, code, guest_id)
-            room = await self._rooms.read(code)
-            if room.rematch_of == old.code and not room.called_off:
+            if reservations.is_rematch_on(await self._rooms.read(code), old):
                 return code
-        raise RefusedError("not_allowed", "Too many rematches of this game have been called off.")
+        raise RefusedError("not_allowed", "Too many rematches of this game have been offered.")
 
     async def _create_rematch(self, old: Room, code: str, maker_id: str) -> None:
         guests = await self._database.guests.by_id(old.people)

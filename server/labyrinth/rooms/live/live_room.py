@@ -12,7 +12,8 @@ from labyrinth.rooms.live.audience import Audience, RoomClient
 from labyrinth.rooms.live.cached_room import CachedRoom, Decide, Sender
 from labyrinth.rooms.live.packed_games import log_of
 from labyrinth.rooms.live.presence import PresenceTracker
-from labyrinth.rooms.model import absences, timing, tournament_tables
+from labyrinth.rooms.model import absences, attendance, timing
+from labyrinth.rooms.model.actions import Request
 from labyrinth.rooms.model.bot_turns import bot_due_ms, bot_turn, is_unpaced
 from labyrinth.rooms.model.codes import no_spectators
 from labyrinth.rooms.model.room import Change, Room
@@ -104,7 +105,7 @@ class LiveRoom:
         await self._arrivals.wait(arrival, lambda: self._run_locked(self._welcome_batch))
         if seat := self._cached.room.seat_of(guest_id or ""):
             is_unasked = hello.v is not None or hello.hidden  # A page did this by itself.
-            await self._run_locked(lambda: self._note_return(seat, is_unasked))
+            await self.note_return(seat, is_deliberate=not is_unasked)
         else:
             self._recount.ring_within(_SPECTATOR_COUNT_SECONDS)
 
@@ -140,10 +141,15 @@ class LiveRoom:
             self._is_subscribed = True
             self._database.pubsub.subscribe(self._cached.keys.channel, RoomSubscriber(self))
 
-    async def _note_return(self, seat: Colour, is_reconnect: bool) -> None:
-        await self._refresh_presence()
-        if seat in self._cached.room.bot_takeovers:
-            await self._cached.transact(lambda r, _: absences.on_return(r, seat, is_reconnect))
+    async def note_return(self, seat: Colour, *, is_deliberate: bool) -> None:
+        """A player has opened the room's page, or has brought it back into sight."""
+
+        def decide(room: Room, now_ms: int) -> Change | None:
+            return absences.on_return(room, seat, is_deliberate=is_deliberate)
+
+        await self.report_presence()
+        if decide(self._cached.room, 0):
+            await self.change(decide)
 
     def leave(self, client: RoomClient, guest_id: str | None) -> None:
         self._audience.remove(client)
@@ -186,15 +192,10 @@ class LiveRoom:
     async def report_presence(self) -> None:
         await self._run_locked(self._refresh_presence)
 
-    async def away_since_ms(self) -> dict[Colour, int]:
-        """Return when each absent person disconnected, by seat."""
+    async def with_absences(self, request: Request) -> Request:
+        """Add who is away, as all nodes now report it."""
         await self.report_presence()
-        away = self._presence.away_since_ms
-        if not self._cached.room.options.rated or self._cached.room.game is None:
-            return away
-        # A removal cannot be undone, so time in which nobody could connect does not count.
-        outage_ms = await self._presence.last_outage_ms()
-        return {seat: max(since_ms, outage_ms) for seat, since_ms in away.items()}
+        return self._presence.with_absences(request)
 
     async def say(self, guest_id: str | None, phrase: Phrase) -> None:
         room, now_ms = self._cached.room, self._database.clock.now_ms()
@@ -202,7 +203,7 @@ class LiveRoom:
         if guest_id is None or seat is None:
             raise RefusedError("not_seated", "Only the players can talk.")
         message = msgspec.json.encode(Said(seat, phrase))
-        is_kept = not room.clock.expects_presence
+        is_kept = room.clock.has_recap
         kept = KeptPhrase(seat, phrase, room.event_count, now_ms) if is_kept else None
         if not await self._database.chat.publish(self._cached.keys, seat, guest_id, message, kept):
             raise RefusedError("rate_limited", "Leave a few seconds between phrases.")
@@ -274,11 +275,12 @@ class LiveRoom:
         self._seats = room.seats
         self._dismiss_barred_spectators()
         self._audience.send(message)
+        self._presence.on_version(room)
         for on_version in self.followers:
             on_version(room.code)
         self._set_alarm()
         # A pause may have been decided on another node just as a player arrived on this one.
-        if (room.deserted or room.dormant or seats_changed) and self._audience:
+        if (room.deserted or seats_changed) and self._audience:
             self.on_presence_changed()
 
     def _dismiss_barred_spectators(self) -> None:
@@ -296,8 +298,8 @@ class LiveRoom:
         if not self._cached.is_loaded:  # Only a follower has asked for the room so far.
             return
         presence = await self._presence.refresh(self._cached.room)
-        if timing.apply_presence(self._cached.room, presence, self._database.clock.now_ms()):
-            await self._cached.transact(lambda r, now: timing.apply_presence(r, presence, now))
+        if attendance.apply_presence(self._cached.room, presence, self._database.clock.now_ms()):
+            await self._cached.transact(lambda r, now: attendance.apply_presence(r, presence, now))
 
     def _set_alarm(self) -> None:
         due_ms = self._cached.due_ms
@@ -325,21 +327,15 @@ class LiveRoom:
         await self.change(lambda room, _: change if room is seen else None)
 
     async def _apply_time(self) -> None:
-        cached, database = self._cached, self._database
+        cached = self._cached
         if not cached.is_loaded or bot_due_ms(cached.room, self._bot_pace) is None:
             await cached.catch_up()
-        if tournament_tables.apply_time(cached.room, database.clock.now_ms()):
-            await cached.transact(tournament_tables.apply_time)
-        if bot_due_ms(cached.room, self._bot_pace) is not None:
-            return
-        circumstances = await self._presence.circumstances(cached.room)
-        if cached.room.clock.sleeps:
-            await cached.refresh()  # Asking for the circumstances may have noted one more outage.
-        before = cached.room
-        await cached.transact(lambda room, now: timing.apply_time(room, circumstances, now))
-        if cached.room is not before:
+        known = timing.UNKNOWN
+        if bot_due_ms(cached.room, self._bot_pace) is None:
+            known = await self._presence.circumstances(cached.room)
+            if cached.room.clock.sleeps:
+                await cached.refresh()  # Asking for the circumstances may have noted an outage.
+        if await cached.apply_time(known):
             await self._presence.forget_dead_nodes()
-        elif again_ms := timing.next_check_ms(before, circumstances, database.clock.now_ms()):
-            await database.schedule.postpone(cached.keys, before.v, again_ms, sleeps=False)
-        elif await cached.warn():
+        elif (cached.due_ms or 0) > self._database.clock.now_ms():
             self._set_alarm()

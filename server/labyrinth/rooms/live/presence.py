@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 
 import msgspec
+from msgspec.structs import replace
 
 from labyrinth.rooms.live.audience import Audience
+from labyrinth.rooms.model import absences
+from labyrinth.rooms.model.actions import Request
+from labyrinth.rooms.model.attendance import waiting_people
 from labyrinth.rooms.model.codes import unknown_room
 from labyrinth.rooms.model.presence import NodePresence, RoomPresence, combine_presence
 from labyrinth.rooms.model.room import Room
-from labyrinth.rooms.model.timing import Circumstances, waits_for_host
+from labyrinth.rooms.model.timing import Circumstances
 from labyrinth.store.database import Database
 from labyrinth.store.keys import RoomKeys
 from labyrinth_protocol.to_client import Presence
@@ -40,7 +44,10 @@ class PresenceTracker:
         self._database = database
         self._audience = audience
         self._dead_nodes: tuple[str, ...] = ()
-        self.away_since_ms: dict[Colour, int] = {}
+        self._presence = RoomPresence({})
+        self._away_since_ms: dict[Colour, int] = {}
+        self._last_outage_ms = 0
+        self._has_absent = False
         self.looking: frozenset[Colour] = frozenset()
         self.message = b""
         """The encoded `presence` that the sockets were last sent."""
@@ -60,28 +67,55 @@ class PresenceTracker:
         self._dead_nodes = tuple(entries.keys() - alive_ms.keys())
         by_node = {node: _decode_node_presence(entry) for node, entry in entries.items()}
         presence = combine_presence(by_node, alive_ms)
-        self.looking = presence.looking
+        self._presence, self.looking = presence, presence.looking
         await self._note_absences(room, presence, stored.away_since_ms)
-        here = tuple(sorted(presence.here))
-        message = _encode(Presence(here, presence.watching, self.away_since_ms))
+        if room.options.rated and room.game and (self._away_since_ms or room.missed_ms):
+            await self._read_last_outage()
+        self._announce(room)
+        return presence
+
+    def on_version(self, room: Room) -> None:
+        """A new version can change what may be done about the absent, if there are any."""
+        if self.message and (self._has_absent or room.missed_ms):
+            self._announce(room)
+
+    def _announce(self, room: Room) -> None:
+        away = self._away_since_ms
+        self._has_absent = bool(away or room.missed_ms)
+        message = _encode(
+            Presence(
+                tuple(sorted(self._presence.here)),
+                self._presence.watching,
+                away,
+                absences.hand_over_from(room, away),
+                absences.remove_from(room, away, self._last_outage_ms),
+            )
+        )
         if message != self.message:
             self.message = message
             self._audience.send(message)
-        return presence
+
+    def with_absences(self, request: Request) -> Request:
+        return replace(
+            request,
+            away_since_ms=self._away_since_ms,
+            hidden=self._presence.hidden,
+            last_outage_ms=self._last_outage_ms,
+        )
 
     async def circumstances(self, room: Room) -> Circumstances:
         """Refresh the presence, and gather what else decides how time affects the room."""
-        presence, outage_ms = await self.refresh(room), await self.last_outage_ms()
-        left_ms = None
-        if waits_for_host(room):
-            now_ms = self._database.clock.now_ms()
-            left_ms = await self._database.channels.left_site_ms(room.host, now_ms)
-        departure_ms = max(self.away_since_ms.values(), default=0)
-        return Circumstances(presence, outage_ms, left_ms, departure_ms)
+        presence, now_ms = await self.refresh(room), self._database.clock.now_ms()
+        await self._read_last_outage()
+        left_site_ms = {
+            who: await self._database.channels.left_site_ms(who, now_ms)
+            for who in waiting_people(room)
+        }
+        return Circumstances(presence, self._last_outage_ms, left_site_ms)
 
-    async def last_outage_ms(self) -> int:
+    async def _read_last_outage(self) -> None:
         now_ms = self._database.clock.now_ms()
-        return await self._database.schedule.last_outage_ms(self._keys, now_ms)
+        self._last_outage_ms = await self._database.schedule.last_outage_ms(self._keys, now_ms)
 
     async def forget_dead_nodes(self) -> None:
         """Drop dead nodes' entries, so that being cut off renews a player's clock only once."""
@@ -93,10 +127,10 @@ class PresenceTracker:
     ) -> None:
         now_ms = self._database.clock.now_ms()
         people = {} if room.phase == "over" else room.people
-        self.away_since_ms = {
+        self._away_since_ms = {
             seat: noted.get(seat, now_ms)
             for guest_id, seat in people.items()
             if not present.is_connected(guest_id, seat)
         }
-        gone, back = self.away_since_ms.keys() - noted, noted.keys() - self.away_since_ms
+        gone, back = self._away_since_ms.keys() - noted, noted.keys() - self._away_since_ms
         await self._database.presence.note_absences(self._keys, gone, back, now_ms)

@@ -30,7 +30,7 @@ _MOST_STEPS_SHOWN = 60
 
 def visiting_seat(room: Room, guest_id: str | None) -> Colour | None:
     """Return the guest's seat, if the room is one that remembers their visits."""
-    return None if room.clock.expects_presence else room.seat_of(guest_id or "")
+    return room.seat_of(guest_id or "") if room.clock.has_recap else None
 
 
 async def note_visit(database: Database, room: Room, seat: Colour) -> None:

@@ -1,6 +1,6 @@
 """Applies a client's action to a room."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from labyrinth.rooms.model.room import Change, Room
 from labyrinth.rooms.model.steps import take_step
 from labyrinth.rules.engine import Played
 from labyrinth_protocol import to_server
+from labyrinth_protocol.plays import Play
 from labyrinth_protocol.words import Colour, Value
 
 _MOST_LIMITED_ACTIONS = 50
@@ -34,13 +35,22 @@ class Request(Value, frozen=True):
     rematch_code: str | None = None
     is_blocked: bool = False
     """Whether someone at the table has blocked the sender."""
+    hidden: Collection[Colour] = ()
+    """The connected seats whose pages are all out of sight."""
+    last_outage_ms: int = 0
+    lobby_ms: int = 0
+    """The time of a `join`, on the lobby's clock."""
 
 
 def needs_absences(room: Room, action: to_server.Action) -> bool:
     """Whether the action's request must say who has disconnected."""
     if room.game:
         return isinstance(action, to_server.HandOverAction | to_server.RemoveAction)
-    return room.is_offer and room.clock.expects_presence
+    return _waits_for_absent(room)
+
+
+def _waits_for_absent(room: Room) -> bool:
+    return room.policy.is_offer and room.clock.grace_ms is not None
 
 
 def act(room: Room, request: Request, now_ms: int) -> Change:
@@ -68,9 +78,19 @@ def _apply(room: Room, request: Request, person: Participant, guest_id: str, now
     action = request.action
     if isinstance(action, to_server.RemoveAction) and room.game and room.options.rated:
         _require_playing(room, guest_id)
-        return absences.forfeit(room, action.seat, request.away_since_ms, now_ms)
+        return absences.forfeit(
+            room, action.seat, request.away_since_ms, request.last_outage_ms, now_ms
+        )
     if isinstance(action, to_server.JoinAction):
-        change = seating.join(room, person, guest_id, action, now_ms, is_blocked=request.is_blocked)
+        change = seating.join(
+            room,
+            person,
+            guest_id,
+            action,
+            now_ms,
+            lobby_ms=request.lobby_ms,
+            is_blocked=request.is_blocked,
+        )
         return _start_if_ready(change, change, request, now_ms)
     if isinstance(action, to_server.HostAction):
         change = seating.apply_host_action(room, guest_id, action)
@@ -81,7 +101,7 @@ def _apply(room: Room, request: Request, person: Participant, guest_id: str, now
     if isinstance(action, to_server.RematchAction):
         if guest_id not in room.people:
             raise _not_seated()
-        if room.tournament:
+        if room.policy.is_fixture:
             raise RefusedError("not_allowed", "A tournament's game has no rematch.")
         if request.rematch_code is None:
             raise RefusedError("wrong_phase", "A rematch follows a game that is over.")
@@ -94,25 +114,32 @@ def _apply(room: Room, request: Request, person: Participant, guest_id: str, now
             return absences.hand_over(room, seat, action.seat, request.away_since_ms, now_ms)
         case to_server.TakeBackAction():
             return absences.take_back(room, seat)
-        case to_server.CommitAction(sealed=sealed) if sealed:
-            # A step is logged for good, so what belongs to this throw alone is taken out of it.
-            room = replace(room, sealed_choices={**room.sealed_choices, seat: sealed})
-            return take_step(room, Played(seat, replace(action, sealed=None)), now_ms)
+        case to_server.RevealAction():  # A page sends this by itself, so it is no sign of life.
+            return take_step(room, Played(seat, action), now_ms)
         case _:
-            if (
-                isinstance(action, to_server.TurnAction)
-                and not room.decision_v <= action.v <= room.v
-            ):
-                raise RefusedError("stale", "That answers another decision than the open one.")
-            is_hinted = isinstance(action, to_server.MoveAction) and action.hinted
-            return take_step(room, Played(seat, action, "hint" if is_hinted else None), now_ms)
+            if back := absences.on_return(room, seat, is_deliberate=False):
+                change = _play(back.room, seat, action, now_ms)
+                return replace(change, events=back.events + change.events)
+            return _play(room, seat, action, now_ms)
+
+
+def _play(room: Room, seat: Colour, action: Play, now_ms: int) -> Change:
+    if isinstance(action, to_server.CommitAction) and action.sealed:
+        # A step is logged for good, so what belongs to this throw alone is taken out of it.
+        room = replace(room, sealed_choices={**room.sealed_choices, seat: action.sealed})
+        action = replace(action, sealed=None)
+    if isinstance(action, to_server.TurnAction) and not room.decision_v <= action.v <= room.v:
+        raise RefusedError("stale", "That answers another decision than the open one.")
+    is_hinted = isinstance(action, to_server.MoveAction) and action.hinted
+    return take_step(room, Played(seat, action, "hint" if is_hinted else None), now_ms)
 
 
 def _start_if_ready(change: Change, unstarted: Change, request: Request, now_ms: int) -> Change:
     """`unstarted` is what counts if a full offer has to wait for someone who has left."""
     started = seating.start_if_full(change)
-    if started.room.game and change.room.is_offer and change.room.clock.expects_presence:
-        held = reservations.hold_for_absent(unstarted, request.away_since_ms, now_ms)
+    if started.room.game and _waits_for_absent(change.room):
+        absent = {*request.away_since_ms, *request.hidden}
+        held = reservations.hold_for_absent(unstarted, absent, now_ms)
         if held.room is not unstarted.room:
             return held
     return started

@@ -10,8 +10,11 @@ from labyrinth_protocol.words import Phase
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ClockPolicy:
-    expects_presence: bool = True
-    """Whether people are meant to stay connected. Only then does being away have any effect."""
+    grace_ms: int | None = 60_000
+    """How long people may be gone before they lose their table, or their seat to a bot.
+
+    None means that being away costs nothing.
+    """
     pauses_when_empty: bool = False
     is_exclusive: bool = False
     """Whether a person has to agree before they play two such games at once."""
@@ -24,6 +27,10 @@ class ClockPolicy:
     """
     allows_takeover: bool = True
     """Whether a bot may play a person's seat."""
+    waits_for_scenes: bool = True
+    """Whether the clock and the bots wait while browsers show the last step."""
+    has_recap: bool = False
+    """Whether a player who returns is shown the steps and phrases that they missed."""
     rematch_hold_ms: int = 120_000
     challenge_hold_ms: int = 300_000
 
@@ -39,9 +46,11 @@ LIVE = ClockPolicy(pauses_when_empty=True, is_exclusive=True)
 LIVE_WITHOUT_PAUSES = replace(LIVE, pauses_when_empty=False)
 TOURNAMENT = replace(LIVE_WITHOUT_PAUSES, allows_takeover=False)
 DAYS = ClockPolicy(
-    expects_presence=False,
+    grace_ms=None,
     shortens_choices=False,
     sleeps=True,
+    waits_for_scenes=False,
+    has_recap=True,
     rematch_hold_ms=3 * 86_400_000,
     challenge_hold_ms=3 * 86_400_000,
 )

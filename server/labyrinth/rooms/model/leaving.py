@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from labyrinth.errors import RefusedError
-from labyrinth.rooms.model.origins import Challenge, QuickMatch
 from labyrinth.rooms.model.room import Change, Room
 from labyrinth.rooms.model.steps import call_off
 from labyrinth_protocol.events import Event, Left, ReleaseCause, Released
@@ -21,24 +20,23 @@ def require_waiting(room: Room) -> None:
 def leave(
     room: Room, guest_id: str, cause: UnseatCause | None = None, *, is_excused: bool = False
 ) -> Change:
-    """Give up a seat or a reservation. That ends a quick match or a challenge, which need all."""
+    """Give up a seat or a reservation."""
     require_waiting(room)
     held = room.reservation_of(guest_id)
     seat = held.seat if held else room.seat_of(guest_id)
     if seat is None:
         raise RefusedError("not_seated", "You are not playing at this table.")
-    if isinstance(room.origin, QuickMatch):
+    if room.policy.needs_everyone:
+        if guest_id == room.host:
+            return call_off(room, "withdrawn")
         if cause == "other_game":
             return call_off(room, cause, (seat,), is_excused=True)
         return call_off(room, "declined", (seat,), is_excused=is_excused)
-    if isinstance(room.origin, Challenge):
-        is_declined = guest_id != room.host and cause is None
-        return call_off(room, "declined", (seat,)) if is_declined else call_off(room, "withdrawn")
     if held:
         return release(room, [held], "declined")
     change = vacate(room, seat, cause)
-    if room.rematch_of and not change.room.people:
-        # The last person has left, so nobody stands behind the offer of a rematch any more.
+    if room.policy.is_offer and not change.room.people:
+        # The last person has left, so nobody stands behind the offer any more.
         ended = call_off(change.room, "withdrawn")
         return replace(ended, events=change.events + ended.events)
     return change
@@ -46,7 +44,7 @@ def leave(
 
 def remove(room: Room, seat: Colour) -> Change:
     """Free a seat on the host's behalf. A person who sat there cannot join again."""
-    if isinstance(room.origin, Challenge):
+    if room.policy.needs_everyone:
         return call_off(room, "withdrawn")
     if held := [held for held in room.reservations if held.seat == seat]:
         return release(room, held, "removed")
@@ -61,11 +59,11 @@ def remove(room: Room, seat: Colour) -> Change:
 def release(room: Room, ended: Iterable[Expected], cause: ReleaseCause) -> Change:
     """End reservations. A host who does not come to their own rematch passes the table on."""
     seats = {held.id: held.seat for held in ended if held.seat}
-    if isinstance(room.origin, Challenge) and cause == "expired":
+    if room.policy.needs_everyone and cause == "expired":
         return call_off(room, "no_show", tuple(seats.values()))
     events: list[Event] = [Released(seat, cause) for seat in seats.values()]
     room = replace(room, reservations=tuple(h for h in room.reservations if h.id not in seats))
-    if not room.names and not room.tournament:
+    if not room.names and not room.policy.is_fixture:
         return call_off(room, "withdrawn")
     if room.host in seats and cause != "removed":
         return replace(pass_host(room), events=events)

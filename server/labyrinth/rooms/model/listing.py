@@ -4,35 +4,94 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from labyrinth.records.record import Participant
 from labyrinth.rooms.model.bot_turns import waits_for_person
-from labyrinth.rooms.model.names import NO_NAMES, named_room
-from labyrinth.rooms.model.origins import Challenge, QuickMatch
+from labyrinth.rooms.model.clock_policy import clock_policy
+from labyrinth.rooms.model.names import NO_NAMES, named_listing
+from labyrinth.rooms.model.origins import Origin, link_of, queued_ms_of
 from labyrinth.rooms.model.room import Room
 from labyrinth.rules.view import public_duel
 from labyrinth_protocol.lobby import GameSummary, Listing, Sitter
-from labyrinth_protocol.words import Colour
+from labyrinth_protocol.state import Expected, Options
+from labyrinth_protocol.words import Colour, Value
 
 
-def listing_of(room: Room) -> Listing:
-    """Return the listing as it is stored, without people's names."""
-    room = named_room(room, NO_NAMES)
-    resigned = room.game.resigned if room.game else ()
-    players = tuple(
-        Sitter(seat, who.name, who.id, who.bot, who.rating, who.program, seat in resigned)
-        for seat, who in room.seats.items()
-    )
-    return Listing(
-        room.code,
-        room.options,
-        players,
-        started=room.game is not None,
-        rank=_rank(room),
-        host=room.host if room.host and room.admits(room.host) else None,
-        expected=room.reservations,
-        matched=isinstance(room.origin, QuickMatch),
-        challenge=isinstance(room.origin, Challenge),
-        tournament=room.tournament,
-    )
+class Listed(Value, frozen=True):
+    """All that the lobby's lists are made from. So they change only when this value does."""
+
+    code: str
+    options: Options
+    seats: dict[Colour, Participant]
+    reservations: tuple[Expected, ...]
+    host: str
+    origin: Origin
+    created_ms: int
+    deserted: bool
+    started: bool
+    resigned: tuple[Colour, ...]
+
+    @classmethod
+    def of(cls, room: Room) -> "Listed":
+        """This runs for every action, so it copies only references."""
+        game = room.game
+        return cls(
+            room.code,
+            room.options,
+            room.seats,
+            room.reservations,
+            room.host,
+            room.origin,
+            room.created_ms,
+            room.deserted,
+            game is not None,
+            game.resigned if game else (),
+        )
+
+    @property
+    def is_playing(self) -> bool:
+        return self.started and not self.deserted
+
+    @property
+    def is_live_game(self) -> bool:
+        return self.is_playing and self.options.listed and self.options.spectators
+
+    @property
+    def is_open_table(self) -> bool:
+        is_shown = self.options.listed and not (self.started or self.deserted)
+        has_room = len(self.seats) + len(self.reservations) < self.options.seats
+        return is_shown and has_room and not self.origin.policy.is_fixture
+
+    def listing(self) -> Listing:
+        """Return the listing as it is stored, without people's names."""
+        players = tuple(
+            Sitter(seat, who.name, who.id, who.bot, who.rating, who.program, seat in self.resigned)
+            for seat, who in self.seats.items()
+        )
+        is_closed = self.started and not self.options.spectators
+        may_enter = not is_closed or any(who.id == self.host for who in players)
+        listing = Listing(
+            self.code,
+            self.options,
+            players,
+            started=self.started,
+            rank=self._rank(),
+            host=self.host if self.host and may_enter else None,
+            expected=self.reservations,
+            matched=bool(queued_ms_of(self.origin)),
+            challenge=self.origin.policy.invitation == "challenge",
+            tournament=link_of(self.origin),
+        )
+        return named_listing(listing, NO_NAMES)
+
+    def _rank(self) -> int:
+        """Newer tables rank higher. Games rank by average rating, or by their number of people."""
+        if not self.started:
+            return self.created_ms
+        if clock_policy(self.options).sleeps:
+            return 0  # A game over days is no sight for a spectator, so all live games rank higher.
+        ratings = [who.rating for who in self.seats.values() if who.rating]
+        people = sum(bool(who.id) for who in self.seats.values())
+        return sum(ratings) // len(ratings) if ratings else people
 
 
 def guests_in(listing: Listing) -> set[str]:
@@ -61,24 +120,12 @@ def own_listing(listing: Listing, room: Room, guest_id: str) -> Listing:
     return replace(listing, your_turn=your_turn, deadline=room.deadline_ms, game=summary)
 
 
-def is_open_table(room: Room) -> bool:
-    return _is_shown(room) and room.game is None and room.free_seats > 0
-
-
-def is_live_game(room: Room) -> bool:
-    return _is_shown(room) and room.game is not None and room.options.spectators
-
-
 def needs_outbox(old: Room, new: Room) -> bool:
-    """This runs for every action, so it is cheap. It must cover all that the listing shows."""
-    return (
-        new.phase == "over"
-        or (old.game is None or new.game is None or old.seats is not new.seats)
-        or (old.origin is not new.origin or old.news is not new.news)
-        or old.game.resigned is not new.game.resigned
-        or (old.dormant, old.deserted) != (new.dormant, new.deserted)
-        or len(new.sealed_choices) > len(old.sealed_choices)
-    )
+    """Every change before the start and after the end does, and an ordinary move does not."""
+    if new.game is None or new.game.result or old.news is not new.news:
+        return True
+    # A duellist's other sockets in the room get a sealed choice only with a new listing.
+    return Listed.of(old) != Listed.of(new) or len(new.sealed_choices) > len(old.sealed_choices)
 
 
 def has_news(old: Room, new: Room, looking: Collection[Colour]) -> bool:
@@ -89,17 +136,3 @@ def has_news(old: Room, new: Room, looking: Collection[Colour]) -> bool:
         if seat not in looking and new.seats[seat].id:
             return True
     return False
-
-
-def _is_shown(room: Room) -> bool:
-    return room.options.listed and not room.dormant and not room.deserted
-
-
-def _rank(room: Room) -> int:
-    """Newer tables rank higher. Games rank by average rating, or else by their number of people."""
-    if room.game is None:
-        return room.created_ms
-    if not room.clock.expects_presence:
-        return 0  # A game over days is no sight for a spectator, so every live game ranks above it.
-    ratings = [who.rating for who in room.seats.values() if who.rating]
-    return sum(ratings) // len(ratings) if ratings else len(room.people)

@@ -30,7 +30,7 @@ def _news_in(event: Event, old: Room, new: Room, news: News) -> Iterator[tuple[s
         case events.Joined(seat=seat) if (guest_id := new.seats[seat].id) in old.news:
             yield guest_id, replace(news, by=None)
         case events.Left(seat=seat, cause=cause) if cause and (guest_id := old.seats[seat].id):
-            by = news.by if cause == "removed" else None
+            by = None if cause == "other_game" else news.by
             yield guest_id, replace(news, kind="unseated", cause=cause, by=by)
         case events.Released(seat=seat, cause=cause):
             guest_id = next(held.id for held in old.reservations if held.seat == seat)
@@ -38,7 +38,7 @@ def _news_in(event: Event, old: Room, new: Room, news: News) -> Iterator[tuple[s
                 yield guest_id, replace(news, kind="unseated", cause=cause)
             elif cause == "expired":
                 yield guest_id, replace(news, kind="expired", by=None)
-            elif new.is_offer:
+            elif new.policy.is_offer:
                 yield from (
                     (who, replace(news, kind="declined", by=guest_id)) for who in new.people
                 )

@@ -38,6 +38,10 @@ class RoomPresence:
     """The connected seats with a page in sight."""
 
     @property
+    def hidden(self) -> frozenset[Colour]:
+        return self.here - self.looking
+
+    @property
     def here(self) -> frozenset[Colour]:
         return frozenset(self.last_seen_ms)
 

@@ -88,6 +88,12 @@ def challenge(
     return replace(room, reservations=tuple(reservations), origin=Challenge())
 
 
+def is_rematch_on(room: Room, old: Room) -> bool:
+    """Whether `room` is a rematch of `old` that each of its players may still go to."""
+    has_all = room.game is None or old.people.keys() <= room.people.keys()
+    return room.rematch_of == old.code and room.phase != "over" and has_all
+
+
 def rematch_codes(old: Room) -> Iterator[str]:
     """Every node derives the same codes, so players who ask at once get the same table."""
     return (
@@ -95,14 +101,14 @@ def rematch_codes(old: Room) -> Iterator[str]:
     )
 
 
-def hold_for_absent(change: Change, away: Collection[Colour], now_ms: int) -> Change:
-    """Turn the seats of those who have left an offer's page into reservations again.
+def hold_for_absent(change: Change, absent: Collection[Colour], now_ms: int) -> Change:
+    """Turn the seats of those who do not have an offer's page in sight into reservations again.
 
-    The game then does not start without them, and they are asked wherever they are.
+    The game then does not start without them, and a notice calls them back.
     """
     room, events = change.room, change.events
     for guest_id, seat in room.people.items():
-        if seat in away and seat != change.seat and not room.seats[seat].program:
+        if seat in absent and seat != change.seat and not room.seats[seat].program:
             held = hold_again(room, guest_id, "absent", now_ms + room.clock.rematch_hold_ms)
             room, events = held.room, events + held.events
     return replace(change, room=room, events=events)

@@ -9,11 +9,11 @@ from labyrinth.records.record import Participant
 from labyrinth.rooms.model.clock_policy import TOURNAMENT, ClockPolicy, clock_policy
 from labyrinth.rooms.model.origins import (
     OWN_TABLE,
-    Challenge,
-    InTournament,
     Origin,
-    QuickMatch,
-    Rematch,
+    OriginPolicy,
+    earlier_game_of,
+    link_of,
+    queued_ms_of,
 )
 from labyrinth.rules.deal import Setup
 from labyrinth.rules.engine import Step
@@ -35,8 +35,6 @@ from labyrinth_protocol.state import (
 from labyrinth_protocol.words import Colour, Phase, Value
 
 CALLED_OFF = Result((), {}, "called_off")
-_JOIN_MS: dict[type[Origin], int] = {QuickMatch: 20_000, InTournament: 120_000}
-"""How long the rooms that start by the clock wait for their players."""
 # These cover the suspense of the client's scenes, whose times are in model/moments.ts.
 SCENE_MS: dict[type[Event], int] = {Took: 1_000, Thrown: 1_600, DuelEnded: 1_400, Stirred: 1_800}
 
@@ -75,8 +73,7 @@ class Room(Value, frozen=True):
     """The version at which the open decision began. An action for an earlier version is stale."""
     clock_started_ms: int = 0
     deserted: bool = field(default=False, name="paused")
-    dormant: bool = False
-    """Whether the last presence check found no player, which takes the room off the lists."""
+    """Whether all its people have left, which takes the room off the front page."""
     bot_secrets: dict[Colour, Secret] = {}
     """Each bot's sealed duel choice. It is stored, so that any node can reveal it."""
     reservations: tuple[Expected, ...] = field(default=(), name="expected")
@@ -85,6 +82,8 @@ class Room(Value, frozen=True):
     """The guests whom the host has removed. They cannot join again."""
     bot_takeovers: dict[Colour, Literal["asked", "away"]] = field(default={}, name="covered")
     """The seats of people that a bot is playing, each with the reason."""
+    missed_ms: dict[Colour, int] = {}
+    """When a person missed a move, by seat, if they have given no sign of life since."""
     yet_to_move: tuple[Colour, ...] = ()
     """In a rated game, the seats with no move yet. While there are any, leaving calls it off."""
     blamed: tuple[str, ...] = ()
@@ -97,7 +96,10 @@ class Room(Value, frozen=True):
     """The code of this game's rematch."""
     call_off: CallOff | None = None
     seated_ms: dict[str, int] = {}
-    """When each person took their seat, by guest id. It is 0 if they wanted no second game."""
+    """When each person asked for their seat, by guest id, on the lobby's clock.
+
+    It is 0 if they joined with `only_game`, so that any other game takes precedence.
+    """
     started_ms: int | None = None
     news: dict[str, News] = {}
     """By guest, for their inbox. It includes those who have lost their seat or reservation."""
@@ -120,12 +122,20 @@ class Room(Value, frozen=True):
         return TOURNAMENT if self.tournament else clock_policy(self.options)
 
     @property
+    def policy(self) -> OriginPolicy:
+        return self.origin.policy
+
+    @property
+    def queued_ms(self) -> dict[str, int]:
+        return queued_ms_of(self.origin)
+
+    @property
     def tournament(self) -> TournamentLink | None:
-        return self.origin.link if isinstance(self.origin, InTournament) else None
+        return link_of(self.origin)
 
     @property
     def rematch_of(self) -> str | None:
-        return self.origin.of if isinstance(self.origin, Rematch) else None
+        return earlier_game_of(self.origin)
 
     @property
     def phase(self) -> Phase:
@@ -172,24 +182,24 @@ class Room(Value, frozen=True):
         return seated | {held.id: held.name for held in self.reservations}
 
     @property
-    def is_offer(self) -> bool:
-        """Whether one person has opened this table for certain others."""
-        return isinstance(self.origin, Rematch | Challenge)
-
-    @property
     def free_seats(self) -> int:
-        """How many seats are neither taken nor reserved. A tournament's table has none."""
-        if self.tournament:
+        """How many seats are neither taken nor reserved, and so are open to anyone."""
+        if self.policy.is_fixture:
             return 0
         return self.options.seats - len(self.seats) - len(self.reservations)
 
     @property
+    def paused(self) -> bool:
+        is_running = self.deserted and self.game is not None and not self.game.result
+        return is_running and self.clock.pauses_when_empty
+
+    @property
     def deadline_ms(self) -> int | None:
         if self.game is None:
-            join_ms = None if self.called_off else _JOIN_MS.get(type(self.origin))
+            join_ms = None if self.called_off else self.policy.join_ms
             return self.clock_started_ms + join_ms if join_ms else None
         seconds = self.clock.seconds_for(self.game.phase, self.options.turn_seconds)
-        if self.deserted or not seconds:
+        if self.paused or not seconds:
             return None
         return self.clock_started_ms + self.scene_ms + self.outage_credit_ms + seconds * 1000
 
@@ -199,9 +209,7 @@ class Room(Value, frozen=True):
 
     def with_fresh_clock(self, now_ms: int) -> "Room":
         """Restart the clock. Reservations that end with the clock move too."""
-        room = replace(
-            self, clock_started_ms=now_ms, deserted=False, outage_credit_ms=0, scene_ms=0
-        )
+        room = replace(self, clock_started_ms=now_ms, outage_credit_ms=0, scene_ms=0)
         if not room.reservations:
             return room
         renewed = tuple(replace(held, until=room.deadline_ms) for held in room.reservations)
@@ -215,7 +223,7 @@ class Room(Value, frozen=True):
         if self.game is None:
             return self._table()
         if previous and not self.game.result:
-            table = replace(previous, deadline=self.deadline_ms, paused=self.deserted)
+            table = replace(previous, deadline=self.deadline_ms, paused=self.paused)
         else:
             table = self._table()
         state = public_state(table, self.game)
@@ -237,16 +245,16 @@ class Room(Value, frozen=True):
             host=self.host,
             options=self.options,
             players={seat: self._player(seat, who) for seat, who in self.seats.items()},
-            matched=isinstance(self.origin, QuickMatch),
+            matched=bool(self.queued_ms),
             expected=self.reservations,
             deadline=self.deadline_ms,
-            paused=self.deserted,
+            paused=self.paused,
             result=self.result,
             seed=self.seed if self.phase == "over" else None,
             rematch=self.rematch,
             call_off=self.call_off,
             rematch_of=self.rematch_of,
-            challenge=isinstance(self.origin, Challenge),
+            challenge=self.policy.invitation == "challenge",
             tournament=link,
         )
 
@@ -271,7 +279,7 @@ class Change(Value, frozen=True):
 def next_version(old: Room, change: Change, now_ms: int) -> Room:
     """Return the version after `old`. A new decision gets a fresh clock."""
     new = replace(change.room, v=old.v + 1, step_count=old.step_count + bool(change.step))
-    if not new.clock.expects_presence:
+    if new.clock.has_recap:
         new = replace(new, event_count=old.event_count + len(change.events))
     if new.phase == "over" and old.phase != "over":
         new = replace(new, active_ms=now_ms, named_v=None)
@@ -281,7 +289,7 @@ def next_version(old: Room, change: Change, now_ms: int) -> Room:
         new = replace(new, started_ms=now_ms)
     if new.game and new.game.decision != (old.game.decision if old.game else None):
         new = replace(new, decision_v=new.v).with_fresh_clock(now_ms)
-        if new.clock.expects_presence and (scene_ms := _scene_ms(change.events)):
+        if new.clock.waits_for_scenes and (scene_ms := _scene_ms(change.events)):
             return replace(new, scene_ms=scene_ms)
     return new
 

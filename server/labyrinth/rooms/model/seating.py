@@ -63,6 +63,7 @@ def join(
     action: JoinAction,
     now_ms: int,
     *,
+    lobby_ms: int = 0,
     is_blocked: bool = False,
 ) -> Change:
     """Someone who `is_blocked` gets no free seat, with a refusal that does not give that away."""
@@ -82,12 +83,9 @@ def join(
     if held and room.tournament:
         person = replace(person, name=held.name)  # The organiser may have given them another.
     seat = (held and held.seat) or _free(room, SEATING_ORDER)[0]
-    room = replace(
-        room,
-        active_ms=now_ms,
-        dormant=False,
-        seated_ms={**room.seated_ms, guest_id: 0 if action.only_game else now_ms},
-    )
+    # A quick match already has the time of the search, since browsers join it without asking.
+    seated_ms = {guest_id: 0 if action.only_game else lobby_ms} | room.seated_ms
+    room = replace(room, active_ms=now_ms, deserted=False, seated_ms=seated_ms)
     return replace(_seat(room, seat, person, action.entropy), seat=seat)
 
 
@@ -114,7 +112,7 @@ def start_if_full(change: Change) -> Change:
     if room.phase != "waiting" or len(room.seats) < room.options.seats:
         return change
     game = deal(room.setup)
-    may_be_called_off = room.options.rated and not room.tournament
+    may_be_called_off = room.options.rated and not room.policy.is_fixture
     started = replace(room, game=game, yet_to_move=game.order if may_be_called_off else ())
     return replace(change, room=started, events=[*change.events, Started(game.turn)])
 

@@ -1,23 +1,21 @@
-"""Decides when a room is next due, and what time and its people's absence do to it."""
+"""Lists a room's timers, from which follow both when to wake it and what to do then."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from labyrinth.rooms.model import leaving, tournament_tables
+from labyrinth.rooms.model import attendance, leaving, seating
 from labyrinth.rooms.model.bot_turns import bot_due_ms
 from labyrinth.rooms.model.presence import RoomPresence
 from labyrinth.rooms.model.room import Change, Room
 from labyrinth.rooms.model.steps import call_off, take_step
 from labyrinth.rules.clocks import IDLE_DAYS
-from labyrinth.rules.engine import Abandoned, TimedOut
-from labyrinth.rules.game import Game
+from labyrinth.rules.engine import Abandoned, TimedOut, TimeUp
+from labyrinth_protocol.words import Value
 
-PRESENCE_CHECK_MS = 60_000
 _FIRST_CHECK_MS = 2_000
-_OFFER_GRACE_MS = 15_000  # A reload or a restart of the server takes less.
-_OFFER_CHECK_MS = 5_000
+_RECONNECT_MS = 15_000  # After an outage, every page is back within this time.
 _SHORTEST_WARNING_MS, _LONGEST_WARNING_MS = 5_000, 43_200_000
 _IDLE_MS = IDLE_DAYS * 86_400_000
 
@@ -27,78 +25,91 @@ class Circumstances:
     """The facts from outside the room that say whether someone's absence counts against them."""
 
     presence: RoomPresence
-    last_outage_ms: int
-    host_left_ms: int | None = None
-    """When the host's last socket on the whole site closed. None while they have one."""
-    last_departure_ms: int = 0
-    """When the last of the seated people who are now disconnected left this room."""
+    last_outage_ms: int = 0
+    left_site_ms: Mapping[str, int | None] = field(default_factory=dict)
+    """When each of the `waiting_people` left the site. It is None while they are on it."""
 
 
-def due_ms(room: Room, bot_pace: float, now_ms: int) -> int | None:
-    """Return when the room next needs waking, or None once it is over."""
+UNKNOWN = Circumstances(RoomPresence({}))
+"""This serves for scheduling, and on a bot's turn, when no timer asks who is there."""
+
+
+class _Timer(Value, frozen=True):
+    at_ms: int
+    ring: Callable[[Room, Circumstances, int], Change | None] | None = None
+    """Bots' turns and warnings have none, since they need more than a change of the room."""
+    insists: bool = True
+    """Whether the room stays due until it changes. If not, the timer wakes it only once."""
+    warns: bool = False
+
+
+def _timers(room: Room, known: Circumstances, now_ms: int, bot_pace: float = 0) -> Iterator[_Timer]:
+    """Of the timers that are due, the first that changes the room counts."""
+    game = room.game
     if room.phase == "over":
-        return None
-    if due := bot_due_ms(room, bot_pace) or room.deadline_ms:
-        warning_ms = hurry_ms(room) or 0
-        due = min(due, warning_ms) if warning_ms > now_ms else due
-        return min(due, tournament_tables.due_ms(room) or due)
-    if waits_for_host(room) or _is_live_offer(room):
-        return _not_after_reservations(room, room.active_ms + _FIRST_CHECK_MS)
-    wait_ms = PRESENCE_CHECK_MS if needs_presence_check(room) else _IDLE_MS
-    return _not_after_reservations(room, room.active_ms + wait_ms)
+        return
+    if game and (link := room.tournament) and link.round_ends and game.round < game.rounds:
+        yield _Timer(link.round_ends, _end_round)
+    if (bot_ms := bot_due_ms(room, bot_pace)) is not None:
+        yield _Timer(bot_ms)
+    elif deadline_ms := room.deadline_ms:
+        if known.last_outage_ms > room.clock_started_ms and not room.clock.sleeps:
+            yield _Timer(0, _restart_clock, insists=False)
+        if game is None:
+            yield _Timer(deadline_ms if room.reservations else room.active_ms, _stop_waiting)
+            return
+        yield _Timer(deadline_ms, _time_out)
+        if warning_ms := hurry_ms(room, deadline_ms):
+            yield _Timer(warning_ms, insists=False, warns=True)
+    else:
+        yield _Timer(room.active_ms + _IDLE_MS, _end_idle)
+        if ends := [held.until for held in room.reservations if held.until]:
+            yield _Timer(max(min(ends), known.last_outage_ms + _RECONNECT_MS), _end_reservations)
+        if grace_ms := room.clock.grace_ms:
+            for at_ms in _check_times(room, known, grace_ms, now_ms):
+                yield _Timer(at_ms, _check_attendance, insists=False)
 
 
-def hurry_ms(room: Room) -> int | None:
+def _check_times(room: Room, known: Circumstances, grace_ms: int, now_ms: int) -> Iterator[int]:
+    """Without a deadline, only regular checks would notice that people have left."""
+    if room.deserted:
+        yield 0  # Whoever returns wakes the room.
+        return
+    has_guests = room.game is None and room.people.keys() - {room.host}
+    if not (room.game or has_guests or room.options.listed):
+        return
+    # The first check comes soon if someone has just sat down, whose host may have left long ago.
+    first_ms = room.active_ms + (_FIRST_CHECK_MS if has_guests else grace_ms)
+    yield first_ms
+    yield now_ms + grace_ms - (now_ms - first_ms) % grace_ms
+    for left_ms in filter(None, known.left_site_ms.values()):
+        yield left_ms + grace_ms
+
+
+def due_ms(room: Room, bot_pace: float, now_ms: int, known: Circumstances = UNKNOWN) -> int | None:
+    """Return when the room next needs waking, or None once it is over."""
+    timers = _timers(room, known, now_ms, bot_pace)
+    return min([each.at_ms for each in timers if each.insists or each.at_ms > now_ms], default=None)
+
+
+def apply_time(room: Room, known: Circumstances, now_ms: int) -> Change | None:
+    """Return the change that is due at `now_ms`, if any."""
+    for timer in _timers(room, known, now_ms):
+        if timer.ring and timer.at_ms <= now_ms and (change := timer.ring(room, known, now_ms)):
+            return change
+    return None
+
+
+def is_warning_due(room: Room, now_ms: int) -> bool:
+    return any(each.warns and each.at_ms <= now_ms for each in _timers(room, UNKNOWN, now_ms))
+
+
+def hurry_ms(room: Room, deadline_ms: int) -> int | None:
     """Time is nearly out when a quarter of it is left, or half a day if that is less."""
-    if room.game is None or (deadline_ms := room.deadline_ms) is None:
-        return None
     quarter_ms = room.clock.seconds_for(room.phase, room.options.turn_seconds) * 250
     if quarter_ms < _SHORTEST_WARNING_MS:
         return None
     return deadline_ms - min(quarter_ms, _LONGEST_WARNING_MS)
-
-
-def next_check_ms(room: Room, circumstances: Circumstances, now_ms: int) -> int | None:
-    """Return when to wake a room again that was woken for a presence check and did not change."""
-    if not needs_presence_check(room):
-        return None
-    if _is_live_offer(room):
-        return _not_after_reservations(room, now_ms + _OFFER_CHECK_MS)
-    starts = _host_gone_since_ms(room, circumstances) or now_ms, room.active_ms, now_ms
-    checks = (start + PRESENCE_CHECK_MS for start in starts)
-    return _not_after_reservations(room, min(at_ms for at_ms in checks if at_ms > now_ms))
-
-
-def waits_for_host(room: Room) -> bool:
-    """Whether someone is seated who could take the table over if its host has gone."""
-    is_hosted = room.phase == "waiting" and room.host and not room.dormant
-    return bool(is_hosted and room.clock.expects_presence and room.people.keys() - {room.host})
-
-
-def needs_presence_check(room: Room) -> bool:
-    """Without a deadline, only a check every minute would notice that people have left."""
-    if room.phase == "over" or room.deadline_ms or room.dormant or room.deserted:
-        return False
-    is_listed = room.options.listed and room.clock.expects_presence
-    return is_listed or _is_live_offer(room) or waits_for_host(room)
-
-
-def apply_time(room: Room, circumstances: Circumstances, now_ms: int) -> Change | None:
-    """Return the change that is due at `now_ms`, if any. Bots' turns are handled elsewhere."""
-    if room.phase == "over":
-        return None
-    deadline_ms, presence = room.deadline_ms, circumstances.presence
-    if deadline_ms is None:
-        return _without_clock(room, circumstances, now_ms)
-    if not room.clock.sleeps and circumstances.last_outage_ms > room.clock_started_ms:
-        return Change(room.with_fresh_clock(now_ms))
-    if now_ms < deadline_ms:
-        return None
-    if room.game is None and room.tournament:
-        return tournament_tables.start_with_those_present(room)
-    if room.game is None:
-        return call_off(room, "no_show", tuple(h.seat for h in room.reservations if h.seat))
-    return _missed(room, room.game, deadline_ms, presence, now_ms)
 
 
 def credit_outages(room: Room, outages: Iterable[tuple[int, int]]) -> Change | None:
@@ -113,79 +124,59 @@ def credit_outages(room: Room, outages: Iterable[tuple[int, int]]) -> Change | N
     return Change(replace(room, outage_credit_ms=credit_ms)) if is_new else None
 
 
-def apply_presence(room: Room, presence: RoomPresence, now_ms: int) -> Change | None:
-    """Unlist a game that all its people have left. Undo that, or a pause, when one returns."""
-    if room.phase == "over" or not room.clock.expects_presence:
-        return None
-    if room.deserted and room.game and presence.here & room.game.pieces.keys():
-        return Change(replace(room.with_fresh_clock(now_ms), dormant=False))
-    is_dormant = not presence.here and (room.dormant or _is_listed_game(room))
-    return None if is_dormant == room.dormant else Change(replace(room, dormant=is_dormant))
+def _end_round(room: Room, known: Circumstances, now_ms: int) -> Change:
+    return take_step(room, TimeUp(), now_ms)
 
 
-def _is_live_offer(room: Room) -> bool:
-    """Whether seats are held for an offer that lasts only while its people stay."""
-    return room.is_offer and bool(room.reservations) and room.clock.expects_presence
+def _restart_clock(room: Room, known: Circumstances, now_ms: int) -> Change:
+    return Change(room.with_fresh_clock(now_ms))
 
 
-def _host_gone_since_ms(room: Room, circumstances: Circumstances) -> int | None:
-    if circumstances.host_left_ms is None:
-        return None
-    return max(circumstances.host_left_ms, circumstances.last_outage_ms, room.created_ms)
+def _end_idle(room: Room, known: Circumstances, now_ms: int) -> Change:
+    return take_step(room, Abandoned(), now_ms) if room.game else call_off(room, "idle")
 
 
-def _is_listed_game(room: Room) -> bool:
-    return room.options.listed and room.game is not None and bool(room.people)
+def _stop_waiting(room: Room, known: Circumstances, now_ms: int) -> Change:
+    if not room.policy.is_fixture or len(room.seats) < 2:
+        return call_off(room, "no_show", tuple(h.seat for h in room.reservations if h.seat))
+    released = leaving.release(room, room.reservations, "expired")
+    options = replace(room.options, seats=len(room.seats))
+    return seating.start_if_full(replace(released, room=replace(released.room, options=options)))
 
 
-def _not_after_reservations(room: Room, at_ms: int) -> int:
-    return min([at_ms, *(held.until for held in room.reservations if held.until)])
-
-
-def _without_clock(room: Room, circumstances: Circumstances, now_ms: int) -> Change | None:
-    here = circumstances.presence.here
-    if now_ms >= room.active_ms + _IDLE_MS:
-        return take_step(room, Abandoned(), now_ms) if room.game else call_off(room, "idle")
-    if room.is_offer and room.reservations:
-        if change := _end_of_offer(room, circumstances, now_ms):
-            return change
-    elif needs_presence_check(room) and not here and now_ms >= room.active_ms + PRESENCE_CHECK_MS:
-        return Change(replace(room, dormant=True))
-    left_ms = _host_gone_since_ms(room, circumstances)
-    if waits_for_host(room) and left_ms and now_ms >= left_ms + PRESENCE_CHECK_MS:
-        present = [who for who, seat in room.people.items() if seat in here and who != room.host]
-        return leaving.pass_host(room, present) if present else None
-    return None
-
-
-def _end_of_offer(room: Room, circumstances: Circumstances, now_ms: int) -> Change | None:
-    """A live offer is called off when its people have left. Otherwise each reservation runs out."""
-    if now_ms < circumstances.last_outage_ms + _OFFER_GRACE_MS:
-        return None
-    alone_ms = now_ms - max(circumstances.last_departure_ms, room.active_ms)
-    grace_ms = _OFFER_GRACE_MS if room.people else PRESENCE_CHECK_MS
-    if _is_live_offer(room) and not circumstances.presence.here and alone_ms >= grace_ms:
-        return call_off(room, "withdrawn")
+def _end_reservations(room: Room, known: Circumstances, now_ms: int) -> Change:
+    """The table stays open only for someone who waits on its page, or for a game over days."""
     expired = [held for held in room.reservations if held.until and held.until <= now_ms]
-    return leaving.release(room, expired, "expired") if expired else None
+    is_last = len(expired) == len(room.reservations)
+    if is_last and room.people and room.clock.grace_ms and not known.presence.here:
+        return call_off(room, "no_show", tuple(held.seat for held in expired if held.seat))
+    return leaving.release(room, expired, "expired")
 
 
-def _missed(
-    room: Room, game: Game, deadline_ms: int, presence: RoomPresence, now_ms: int
-) -> Change | None:
+def _check_attendance(room: Room, known: Circumstances, now_ms: int) -> Change | None:
+    if room.game:
+        return attendance.desert_game(room, known.presence)
+    return attendance.at_table(room, known.left_site_ms, known.last_outage_ms, now_ms)
+
+
+def _time_out(room: Room, known: Circumstances, now_ms: int) -> Change | None:
+    game, presence = room.game, known.presence
+    assert game is not None
     is_opening = bool(room.yet_to_move) and game.phase == "move"
-    if not room.clock.expects_presence:
+    if room.clock.grace_ms is None:
         # An open tab says nothing about who will come back, so only a move shows that they play.
         if is_opening and game.turn in room.yet_to_move:
             return call_off(room, "absent", (game.turn,))
         return take_step(room, TimedOut(), now_ms)
-    if room.clock.pauses_when_empty and not presence.here & game.pieces.keys():
-        return Change(replace(room, deserted=True))
+    if room.clock.pauses_when_empty and (pause := attendance.desert_game(room, presence)):
+        return pause
     if presence.cut_off.intersection(game.awaited):
-        return Change(room.with_fresh_clock(now_ms))
+        return _restart_clock(room, known, now_ms)
     # A node that has not reported since the deadline may have died before it, so the timeout waits.
-    if any(presence.last_seen_ms.get(seat, now_ms) < deadline_ms for seat in game.awaited):
+    if any(presence.last_seen_ms.get(s, now_ms) < (room.deadline_ms or 0) for s in game.awaited):
         return None
     if is_opening and game.turn not in presence.here:
         return call_off(room, "absent", (game.turn,))
+    if game.phase == "move":
+        room = replace(room, missed_ms={game.turn: now_ms} | room.missed_ms)
     return take_step(room, TimedOut(), now_ms)

@@ -1,5 +1,6 @@
 """Stores the lobby's index of the rooms that are not over."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -10,7 +11,8 @@ from labyrinth.store.redis.scripts import Script, as_dict
 from labyrinth_protocol.lobby import Listing
 
 _AFTER_ANY_VERSION = 2**50
-_PUT = Script(__file__, "put_listing")
+_PUT = Script(__file__, "lobby_clock", "put_listing")
+_READ_CLOCK = Script(__file__, "lobby_clock", "read_clock")
 _READ_FRONT_PAGE = Script(__file__, "read_front_page")
 _decode = msgspec.json.Decoder(Listing).decode
 
@@ -22,6 +24,9 @@ class Entry:
     listing: Listing
     is_open: bool
     is_live: bool
+    is_playing: bool
+    on_the_clock: Sequence[str] = ()
+    """The people for whom this is a live game under way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +41,13 @@ class ListingStore:
         self._redis = redis
 
     async def put(self, code: str, v: int, entry: Entry | None) -> None:
+        on_the_clock = entry.on_the_clock if entry else ()
         await self._redis.run(
             _PUT,
             keys=(
                 *(keys.listed_version(code), keys.LISTINGS, keys.OPEN, keys.LIVE),
-                *(keys.PLAYING, keys.SEATED),
+                *(keys.PLAYING, keys.SEATED, keys.STARTS),
+                *(keys.GuestKeys(who).game_started for who in on_the_clock),
             ),
             args=(
                 code,
@@ -48,10 +55,19 @@ class ListingStore:
                 msgspec.json.encode(entry.listing) if entry else "",
                 entry.listing.rank if entry and entry.is_open else "",
                 entry.listing.rank if entry and entry.is_live else "",
-                int(entry is not None and entry.listing.started),
+                int(entry is not None and entry.is_playing),
                 keys.GUEST_CHANNELS,
             ),
         )
+
+    async def now_ms(self, guest_id: str) -> int:
+        """Read the lobby's clock, which alone orders a guest's seats, searches and games."""
+        return int(await self._redis.run(_READ_CLOCK, (keys.GuestKeys(guest_id).game_started,), ()))
+
+    async def starts_ms(self, *codes: str) -> dict[str, int]:
+        """Return when those of the rooms that are live games began, on the lobby's clock."""
+        found = await self._redis.call("HMGET", keys.STARTS, *codes)
+        return {code: int(at_ms) for code, at_ms in zip(codes, found, strict=True) if at_ms}
 
     async def forget(self, code: str) -> None:
         """Remove a lost room's listing and its version, so that it can be listed if it returns."""

@@ -33,6 +33,8 @@ class Ticket(Value, frozen=True):
     not_before_ms: int
     blocked: tuple[str, ...] = ()
     """The guests with whom this one must not be matched."""
+    lobby_ms: int = 0
+    """When the search began on the lobby's clock. A game that starts later ends the search."""
 
 
 class Match(Value, frozen=True):
@@ -62,16 +64,11 @@ class QueueStore:
         answer = await self._redis.run(
             _KEEP_SEARCHING,
             (keys.TICKETS, keys.SEEN, own.guest, own.match, own.game_started),
-            (ticket.guest_id, _encode(ticket), ticket.asked_ms, searcher.seen_ms),
+            (ticket.guest_id, _encode(ticket), ticket.asked_ms, ticket.lobby_ms, searcher.seen_ms),
         )
         if answer == b"ended":
             return "ended"
         return _decode_match(answer) if answer else "queued"
-
-    async def end_earlier_searches(self, guest_id: str, started_ms: int) -> None:
-        """Make `renew` end any search that the guest began before their game did."""
-        key = GuestKeys(guest_id).game_started
-        await self._redis.call("SET", key, started_ms, "PX", _MATCH_LIFE_MS)
 
     async def searchers(self, now_ms: int) -> list[Searcher]:
         tickets, seen = map(

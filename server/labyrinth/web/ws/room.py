@@ -72,8 +72,11 @@ class RoomSession(Session[Action | Say | Visibility]):
         if is_hidden == self._socket.is_hidden:
             return
         self._socket.is_hidden = is_hidden
-        if self._live.cached.seat_of(self._guest_id or ""):
+        seat = self._live.cached.seat_of(self._guest_id or "")
+        if seat and is_hidden:
             await self._live.report_presence()
+        elif seat:
+            await self._live.note_return(seat, is_deliberate=False)
         if not is_hidden:
             await self._begin_visit()
         elif noting := self._end_visit():
@@ -104,19 +107,21 @@ class RoomSession(Session[Action | Say | Visibility]):
         services, guest_id = self._services, self._guest_id
         if guest_id is None or self._live.is_spectator_only(self._socket, guest_id):
             return Request(action, self._person)
-        person, away_since_ms, rematch_code = self._person, {}, None
+        person, rematch_code = self._person, None
         if isinstance(action, to_server.JoinAction | to_server.RematchAction):
             person = participant(await services.accounts.refresh(guest_id))
             most, options = services.limits.games_over_days, self._live.cached.options
             await require_room_for(services.database, guest_id, options, most, self._code)
         is_join = isinstance(action, to_server.JoinAction)
         is_blocked = is_join and await is_blocked_at(services.database, self._live.cached, guest_id)
-        if needs_absences(self._live.cached, action):
-            away_since_ms = await self._live.away_since_ms()
+        lobby_ms = await services.database.listings.now_ms(guest_id) if is_join else 0
         if isinstance(action, to_server.RematchAction):
             count_room = partial(services.limiters.rooms.spend, self._socket.address or "")
             rematch_code = await services.factory.open_rematch(self._code, guest_id, count_room)
-        return Request(action, person, away_since_ms, rematch_code, is_blocked)
+        request = Request(action, person, {}, rematch_code, is_blocked, lobby_ms=lobby_ms)
+        if needs_absences(self._live.cached, action):
+            return await self._live.with_absences(request)
+        return request
 
     async def _refuse_malformed(self, refusal: RefusedError, action_id: str) -> None:
         """Refuse the message, unless its id is that of an applied action, which gets its `ack`."""

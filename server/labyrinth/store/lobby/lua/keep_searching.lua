@@ -1,7 +1,7 @@
 -- Puts a search in the queue, or keeps it there. Returns '' if it did, 'ended' if the guest is gone,
 -- has a newer search or has begun a game since, or else the match that was found for them.
 local tickets, seen, guest, match, game_started = unpack(KEYS)
-local id, ticket, asked_at, seen_at = unpack(ARGV)
+local id, ticket, asked_at, lobby_at, seen_at = unpack(ARGV)
 
 if redis.call('EXISTS', guest) == 0 or redis.call('HEXISTS', guest, 'banned') == 1 then
   return 'ended'
@@ -10,7 +10,7 @@ local waiting = redis.call('GET', match)
 if waiting then return waiting end
 
 local current = redis.call('HGET', tickets, id)
-if (tonumber(redis.call('GET', game_started)) or 0) > tonumber(asked_at) then
+if (tonumber(redis.call('GET', game_started)) or 0) > tonumber(lobby_at) then
   if current == ticket then
     redis.call('HDEL', tickets, id)
     redis.call('ZREM', seen, id)

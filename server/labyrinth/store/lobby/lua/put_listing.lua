@@ -1,8 +1,9 @@
 -- Replaces a room's listing, unless a later version was listed. An empty listing removes it.
 -- Everyone who was or is in the room gets a message on their channel.
-local listed_version, listings, open, live, playing, seated = unpack(KEYS)
+local listed_version, listings, open, live, playing, seated, starts = unpack(KEYS)
+local last_starts = {unpack(KEYS, 8)}
 local code, v, listing, open_rank, live_rank, is_playing, channels = unpack(ARGV)
-local HOUR_MS = 3600000
+local HOUR_MS, LAST_START_MS = 3600000, 120000
 
 if (tonumber(redis.call('GET', listed_version)) or -1) > tonumber(v) then return end
 redis.call('SET', listed_version, v, 'PX', HOUR_MS)
@@ -21,7 +22,15 @@ end
 
 local function publish(id) redis.call('SPUBLISH', channels .. id, '\nrooms') end
 
-local before, after = guests_of(redis.call('HGET', listings, code)), guests_of(listing)
+local old_listing = redis.call('HGET', listings, code)
+-- A live game gets one start for all its people, later than any that one of them has had.
+if #last_starts > 0 and not (old_listing and cjson.decode(old_listing).started) then
+  local start = lobby_now(last_starts) + 1
+  redis.call('HSET', starts, code, start)
+  for _, key in ipairs(last_starts) do redis.call('SET', key, start, 'PX', LAST_START_MS) end
+end
+
+local before, after = guests_of(old_listing), guests_of(listing)
 for id in pairs(before) do
   if not after[id] then
     redis.call('ZREM', seated, id .. ':' .. code)
@@ -41,6 +50,7 @@ rank(live, live_rank)
 redis.call(is_playing == '1' and 'SADD' or 'SREM', playing, code)
 if listing == '' then
   redis.call('HDEL', listings, code)
+  redis.call('HDEL', starts, code)
 else
   redis.call('HSET', listings, code, listing)
 end

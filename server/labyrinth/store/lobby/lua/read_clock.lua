@@ -1,0 +1,1 @@
+return lobby_now(KEYS)
