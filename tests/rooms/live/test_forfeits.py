@@ -17,9 +17,7 @@ async def left_alone(world):
     return red
 
 
-async def test_a_removal_counts_for_the_rating_and_its_record_verifies(
-    world, left_alone
-):
+async def test_a_removal_counts_for_the_rating_and_its_record_verifies(world, left_alone):
     assert await left_alone.refusal("remove", seat="yellow") == "not_away"
     await world.pass_time(21)
     await left_alone.act("remove", seat="yellow")

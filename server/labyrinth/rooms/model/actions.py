@@ -76,6 +76,8 @@ def _counted(change: Change, guest_id: str) -> Change:
 
 def _apply(room: Room, request: Request, person: Participant, guest_id: str, now_ms: int) -> Change:
     action = request.action
+    if isinstance(action, Play):
+        return _play(room, _require_playing(room, guest_id), action, now_ms)
     if isinstance(action, to_server.RemoveAction) and room.game and room.options.rated:
         _require_playing(room, guest_id)
         return absences.forfeit(
@@ -114,16 +116,14 @@ def _apply(room: Room, request: Request, person: Participant, guest_id: str, now
             return absences.hand_over(room, seat, action.seat, request.away_since_ms, now_ms)
         case to_server.TakeBackAction():
             return absences.take_back(room, seat)
-        case to_server.RevealAction():  # A page sends this by itself, so it is no sign of life.
-            return take_step(room, Played(seat, action), now_ms)
-        case _:
-            if back := absences.on_return(room, seat, is_deliberate=False):
-                change = _play(back.room, seat, action, now_ms)
-                return replace(change, events=back.events + change.events)
-            return _play(room, seat, action, now_ms)
 
 
 def _play(room: Room, seat: Colour, action: Play, now_ms: int) -> Change:
+    # A page reveals by itself, so that is no sign of life.
+    back = absences.on_return(room, seat, is_deliberate=False)
+    if back and not isinstance(action, to_server.RevealAction):
+        change = _play(back.room, seat, action, now_ms)
+        return replace(change, events=back.events + change.events)
     if isinstance(action, to_server.CommitAction) and action.sealed:
         # A step is logged for good, so what belongs to this throw alone is taken out of it.
         room = replace(room, sealed_choices={**room.sealed_choices, seat: action.sealed})

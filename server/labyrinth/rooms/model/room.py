@@ -119,7 +119,7 @@ class Room(Value, frozen=True):
 
     @property
     def clock(self) -> ClockPolicy:
-        return TOURNAMENT if self.tournament else clock_policy(self.options)
+        return TOURNAMENT if self.origin.policy.is_fixture else clock_policy(self.options)
 
     @property
     def policy(self) -> OriginPolicy:

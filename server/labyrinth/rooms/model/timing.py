@@ -88,8 +88,11 @@ def _check_times(room: Room, known: Circumstances, grace_ms: int, now_ms: int) -
 
 def due_ms(room: Room, bot_pace: float, now_ms: int, known: Circumstances = UNKNOWN) -> int | None:
     """Return when the room next needs waking, or None once it is over."""
-    timers = _timers(room, known, now_ms, bot_pace)
-    return min([each.at_ms for each in timers if each.insists or each.at_ms > now_ms], default=None)
+    due = None
+    for timer in _timers(room, known, now_ms, bot_pace):
+        if (timer.insists or timer.at_ms > now_ms) and (due is None or timer.at_ms < due):
+            due = timer.at_ms
+    return due
 
 
 def apply_time(room: Room, known: Circumstances, now_ms: int) -> Change | None:
