@@ -28,8 +28,9 @@ async def test_a_removal_counts_for_the_rating_and_its_record_verifies(world, le
     last = record["actions"][-1]
     assert (record["rules"], last["step"], last["seat"]) == (3, "forfeit", "yellow")
     assert verified(as_record(record))[-1].after.result.winners == ("red",)
+    first_rules = {"rules": 1, "options": record["options"] | {"stir": False}}
     with pytest.raises(RefusedError, match="rules do not let a player be removed"):
-        verified(as_record(rehashed(record | {"rules": 1})))
+        verified(as_record(rehashed(record | first_rules)))
 
 
 async def test_an_outage_does_not_count_towards_a_removal(world, left_alone):
