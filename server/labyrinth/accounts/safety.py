@@ -25,8 +25,8 @@ async def blocked_by(database: Database, guest: StoredGuest) -> BlockedPlayers:
 
 async def is_blocked_at(database: Database, room: Room, guest_id: str) -> bool:
     """Whether the room's host, or anyone who is seated or expected there, has blocked the guest."""
-    if guest_id == room.host and not room.is_offer:  # The others have chosen to come to them.
-        return False
+    if guest_id == room.host and not room.policy.is_offer:
+        return False  # The others have chosen to come to them.
     people = await database.guests.by_id({*room.names, room.host})
     return any(guest_id in who.blocked for who in people.values())
 
@@ -42,7 +42,8 @@ async def block(
     def remove(room: Room, now_ms: int) -> Change | None:
         held = room.reservation_of(player.id)
         seat = held.seat if held else room.seat_of(player.id)
-        has_say = room.host == guest.id or (held and room.is_offer and guest.id in room.people)
+        has_joined_offer = room.policy.is_offer and guest.id in room.people
+        has_say = room.host == guest.id or (held and has_joined_offer)
         return leaving.remove(room, seat) if seat and has_say and room.phase == "waiting" else None
 
     _require_other(guest, player)
