@@ -28,10 +28,11 @@ async def test_two_players_finish_a_game_with_a_duel_by_clicking_while_a_third_w
     world, visit
 ):
     ada, bob, watcher = await visit(), await visit(), await visit()
-    await ada.open()
-    # Overtime keeps the game short, and makes a meeting certain.
-    await ada.make_table(seats=2, menus={"Round limit": "10", "Overtime": "5"})
-    await ada.rename("Ada")
+    # Overtime keeps the game short, and makes a meeting certain. Only a program can choose it.
+    await ada.open(f"r/{await world.site.room(seats=2, turn_seconds=0, rounds=10, overtime=5)}")
+    await ada.page.get_by_label("Your name").fill("Ada")
+    await ada.click("Take a seat")
+    await ada.sees("Overtime after round 5")
     link = await ada.page.get_by_label("Send this link").input_value()
     await bob.page.goto(link)
     await bob.page.get_by_label("Your name").fill("<i>Bob</i>")

@@ -11,24 +11,32 @@ const BEFORE_REPLAY_MS = 450;
 const REPLAY_MS = 2000;
 
 function follow(table: Table, renderer: Renderer): () => void {
+  let lastStir: unknown;
   return effect(() => {
     const [state, maze, log] = [table.state.value, table.maze.value, table.log.value];
     const preview = table.plan.preview.value;
     if (!state || !maze || !preview) return;
     const [recalled, replayed] = [table.hoveredEntry.value, table.replayed.value];
-    if (replayed?.preview === preview) {
-      const { index } = replayed.entry;
-      renderer.show({ ...pastScene(state, maze, log, index), route: undefined }, true);
+    const before =
+      replayed?.preview === preview && pastScene(state, maze, log, replayed.entry.index);
+    const after = before && pastScene(state, maze, log, replayed.entry.index + 1);
+    if (before && after) {
+      renderer.show({ ...before, route: undefined }, "atOnce");
       const timers = [
-        setTimeout(() => renderer.show(pastScene(state, maze, log, index + 1)), BEFORE_REPLAY_MS),
+        setTimeout(() => renderer.show(after), BEFORE_REPLAY_MS),
         setTimeout(() => table.stopReplay(), REPLAY_MS),
       ];
       return () => timers.forEach(clearTimeout);
     }
-    const scene = recalled
-      ? pastScene(state, maze, log, recalled.index + 1)
-      : presentScene(state, maze, preview, log, table.plan.pointedAt.value);
-    renderer.show(scene, recalled !== undefined);
+    const past = recalled && pastScene(state, maze, log, recalled.index + 1);
+    const moment = table.staging.held.value ? undefined : table.staging.moment.value;
+    const stirs = moment?.kind === "stir" && moment !== lastStir;
+    if (stirs) lastStir = moment;
+    if (past) renderer.show(past, "atOnce");
+    else {
+      const scene = presentScene(state, maze, preview, log, table.plan.pointedAt.value);
+      renderer.show(scene, stirs ? "stirred" : undefined);
+    }
     return undefined;
   });
 }

@@ -1,6 +1,7 @@
 /** Animates the board by comparing each scene with the next. Input never waits for an animation. */
 
-import { RINGS, type Ring, type Rings, type Space, shortWay } from "../model/board.ts";
+import { HOURS, RINGS, type Ring, type Rings, type Space, shortWay } from "../model/board.ts";
+import { SPIN_MS } from "../model/moments.ts";
 import type { Colour } from "../protocol/generated.ts";
 import { centreOf, type Polar } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
@@ -20,6 +21,9 @@ export interface Turn {
   /** How many hours each ring starts from the place where it will rest. */
   hoursAway: Rings;
   startMs: number;
+  durationMs: number;
+  /** The rings jump through a few still positions, for those who ask for reduced motion. */
+  isStepped?: boolean;
 }
 
 /** One instant of the animation. */
@@ -33,13 +37,17 @@ export interface Pose {
 
 /** Returns the milliseconds until a turn ends. */
 export function remainingMs(turn: Turn, nowMs: number): number {
-  return turn.startMs + TURN_MS - nowMs;
+  return turn.startMs + turn.durationMs - nowMs;
 }
 
 /** Plays what is left of a turn on an element. The curve is the same as that of `eased`. */
 export function play(element: Element, keyframes: PropertyIndexedKeyframes, turn: Turn): Animation {
-  const easing = "cubic-bezier(0.333, 0, 0.667, 1)";
-  const animation = element.animate(keyframes, { duration: TURN_MS, easing, fill: "backwards" });
+  const easing = turn.isStepped ? "steps(3)" : "cubic-bezier(0.333, 0, 0.667, 1)";
+  const animation = element.animate(keyframes, {
+    duration: turn.durationMs,
+    easing,
+    fill: "backwards",
+  });
   // A shared start keeps a ring and its sprites in step.
   animation.startTime = turn.startMs;
   return animation;
@@ -76,8 +84,22 @@ export class Animator {
     if (!isMidDrag) this.startTurn(from, nowMs);
   }
 
+  /**
+   * Makes the turn that has just begun a stir's. Each ring goes round once more, against its
+   * neighbours, so that even one that lands where it was is seen to take part.
+   */
+  spin(isStepped: boolean, nowMs: number): void {
+    const from = this.ringsAt(nowMs);
+    const hoursAway = RINGS.map((ring) => {
+      const lap = isStepped ? 0 : HOURS * (ring === 1 ? 1 : -1);
+      return lap - shortWay(this.scene.rings[ring] - from[ring]);
+    }) as Rings;
+    this.turn = { hoursAway, startMs: nowMs, durationMs: SPIN_MS, isStepped };
+  }
+
+  /** Ends all motion. A stepped turn has none, and goes on. */
   finish(): void {
-    this.turn = undefined;
+    if (!this.turn?.isStepped) this.turn = undefined;
     this.walks.clear();
   }
 
@@ -92,7 +114,7 @@ export class Animator {
     const { turn } = this;
     const rings = this.restingRings();
     if (!turn) return rings;
-    const left = 1 - eased(turn.startMs, TURN_MS, nowMs);
+    const left = 1 - eased(turn.startMs, turn.durationMs, nowMs);
     return RINGS.map((ring) => rings[ring] + turn.hoursAway[ring] * left) as Rings;
   }
 
@@ -100,7 +122,9 @@ export class Animator {
     const hoursAway = RINGS.map((ring) =>
       ring === this.dragged?.ring ? 0 : -shortWay(this.scene.rings[ring] - from[ring]),
     ) as Rings;
-    this.turn = hoursAway.some(Boolean) ? { hoursAway, startMs: nowMs } : undefined;
+    this.turn = hoursAway.some(Boolean)
+      ? { hoursAway, startMs: nowMs, durationMs: TURN_MS }
+      : undefined;
   }
 
   moveTo(next: Scene, nowMs: number): void {

@@ -3,7 +3,7 @@
 import icons from "virtual:icons";
 import { HOURS, type Rings, type Space } from "../model/board.ts";
 import type { Maze } from "../model/maze.ts";
-import { kindOf } from "../model/state.ts";
+import { kindOf, QUIET_TURNS } from "../model/state.ts";
 import { CARD_COLOURS, GOLD, WALL } from "../ui/palette.ts";
 import {
   BAND_WIDTH,
@@ -22,6 +22,7 @@ const ICON_BOX = 512;
 /** A picture fills its corridor from wall to wall. */
 const PICTURE_RADIUS = BAND_WIDTH / 2 - HALF_WALL + 0.003;
 const ASIDE = 0.098;
+const MARKS_RADIUS = HUB_RADIUS - 0.026;
 const SUN_HOLE = 0.092;
 const SUN_RADIUS = 0.14;
 const SUN_RAYS = 12;
@@ -96,12 +97,28 @@ function placeOf(maze: Maze, space: Space, rings: Rings, mayStepAside: boolean):
   return pointOf({ radius: radius + lean, hour: hour + hoursAlong(aside, radius) });
 }
 
+/** A mark that counts is thicker as well as brighter. The last is red once the stir is next. */
+function paintQuietMarks(ctx: Context2D, quiet: number): void {
+  for (let mark = 0; mark < QUIET_TURNS; mark++) {
+    const angle = (part: number) => ((mark + part) / QUIET_TURNS - 0.25) * TURN;
+    const isNext = mark === quiet && quiet === QUIET_TURNS - 1;
+    ctx.beginPath();
+    ctx.arc(0, 0, MARKS_RADIUS, angle(0.09), angle(0.91));
+    ctx.lineWidth = mark < quiet ? 0.028 : 0.012;
+    ctx.strokeStyle = mark < quiet ? GOLD : isNext ? "#ff6b57" : "#8f82b8";
+    ctx.stroke();
+  }
+}
+
 /** Paints the hub, and the wanted picture on its space. */
-export function paintWanted(sprites: SpriteTarget, { card, maze }: Scene, rings: Rings): void {
-  sprites.place(`hub ${card}`, [0, 0], HUB_RADIUS, (ctx) => {
-    paintDisc(ctx, HUB_RADIUS - HALF_WALL / 2, GOLD);
-    paintDisc(ctx, HUB_RADIUS - HALF_WALL * 1.5, WALL);
-    if (card) paintMedal(ctx, card, HUB_RADIUS - HALF_WALL * 1.8);
+export function paintWanted(sprites: SpriteTarget, scene: Scene, rings: Rings): void {
+  const { card, maze, quiet } = scene;
+  sprites.place(`hub ${card} ${quiet}`, [0, 0], HUB_RADIUS, (ctx) => {
+    const hasMarks = quiet !== undefined;
+    paintDisc(ctx, HUB_RADIUS - HALF_WALL / 2, hasMarks ? WALL : GOLD);
+    if (hasMarks) paintQuietMarks(ctx, quiet);
+    else paintDisc(ctx, HUB_RADIUS - HALF_WALL * 1.5, WALL);
+    if (card) paintMedal(ctx, card, hasMarks ? MARKS_RADIUS - 0.024 : HUB_RADIUS - HALF_WALL * 1.8);
     else paintIcon(ctx, "duel", HUB_RADIUS * 1.1, GOLD);
   });
   const space = card && maze.plan.pictures[card];

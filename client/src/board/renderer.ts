@@ -31,10 +31,12 @@ export class Renderer {
     }
   }
 
-  show(scene: Scene, atOnce = false): void {
+  show(scene: Scene, how?: "atOnce" | "stirred"): void {
+    const nowMs = performance.now();
     this.animator ??= new Animator(scene);
-    this.animator.moveTo(scene, performance.now());
-    if (atOnce || prefersReducedMotion() || document.hidden) this.animator.finish();
+    this.animator.moveTo(scene, nowMs);
+    if (how === "stirred") this.animator.spin(prefersReducedMotion(), nowMs);
+    if (how === "atOnce" || prefersReducedMotion() || document.hidden) this.animator.finish();
     this.change();
   }
 

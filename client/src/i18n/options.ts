@@ -13,6 +13,7 @@ export function describeOptions(options: Options, isTournament = false): string 
       ? t("tournament-clock", { seconds: options.turn_seconds })
       : describeClock(options.turn_seconds),
     !isTournament && t("options-rounds", { count: options.rounds }),
+    options.stir && t("options-stir"),
     options.overtime > 0 && t("options-overtime", { round: options.overtime }),
     options.spectators === false && t("options-noSpectators"),
     options.lighting === false && t("options-noLighting"),

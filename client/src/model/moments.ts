@@ -3,6 +3,7 @@
 import type { DuelEnded, GameEvent, State, Thrown } from "../protocol/generated.ts";
 import { applyPatch } from "../protocol/mergePatch.ts";
 import { turned } from "./board.ts";
+import { QUIET_TURNS } from "./state.ts";
 
 /** The times must match the animations in `styles/scenes.css` and the server's `SCENE_MS`. */
 interface Timing {
@@ -18,23 +19,48 @@ export type Moment = Timing &
     | { kind: "duel"; thrown: Thrown | undefined; ended: DuelEnded | undefined }
     | { kind: "card"; wasLast: boolean }
     | { kind: "overtime" }
+    | { kind: "stir"; isExplained: boolean }
   );
+
+/** The rings spin for this long, after the turn that brought the stir has been shown. */
+export const SPIN_MS = 1000;
+
+/** Returns the state with the step's move made, and with nothing that follows from it. */
+export function afterMove(before: State, events: readonly GameEvent[]): State {
+  const moved = events.find((event) => event.e === "moved");
+  const patch = moved &&
+    before.rings && {
+      rings: turned(before.rings, moved.rotate),
+      players: { [moved.seat]: { at: moved.to } },
+    };
+  return applyPatch({ ...before, deadline: undefined }, patch ?? {}) as State;
+}
+
+/** A stir is a moment of its own, which follows any other moment of its step. */
+export function stirMoment(
+  before: State,
+  events: readonly GameEvent[],
+  isExplained: boolean,
+): Moment {
+  const during = { ...afterMove(before, events), quiet: QUIET_TURNS };
+  // A duel's scene has been suspense enough, and `during` would bring the duel back.
+  const suspenseMs = before.duel ? 0 : 800;
+  return { kind: "stir", isExplained, during, suspenseMs, lingerMs: isExplained ? 6000 : SPIN_MS };
+}
 
 export function momentOf(before: State, events: readonly GameEvent[]): Moment | undefined {
   const find = <Tag extends GameEvent["e"]>(tag: Tag) =>
     events.find((event): event is Extract<GameEvent, { e: Tag }> => event.e === tag);
-  const [thrown, ended, moved] = [find("throw"), find("duel_ended"), find("moved")];
-  const during = { ...before, deadline: undefined };
+  const [thrown, ended] = [find("throw"), find("duel_ended")];
+  const during = afterMove(before, events);
   if (before.duel && (thrown || ended)) {
     const suspenseMs = (thrown ? 1600 : 0) + (ended ? 1400 : 0);
     return { kind: "duel", thrown, ended, during, suspenseMs, lingerMs: 1500 };
   }
-  if (moved && find("took") && before.rings) {
-    const rings = turned(before.rings, moved.rotate);
-    const arrived = applyPatch(during, { rings, players: { [moved.seat]: { at: moved.to } } });
+  if (find("took")) {
     const wasLast = !find("turned_up") && !find("over");
     const lingerMs = wasLast ? 2500 : 0;
-    return { kind: "card", wasLast, during: arrived as State, suspenseMs: 1000, lingerMs };
+    return { kind: "card", wasLast, during, suspenseMs: 1000, lingerMs };
   }
   return find("overtime") && { kind: "overtime", during, suspenseMs: 0, lingerMs: 2500 };
 }

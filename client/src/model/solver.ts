@@ -1,4 +1,4 @@
-/** Computes from where one space can be reached within a number of turns. */
+/** Computes from where one of some spaces can be reached within a number of turns. */
 
 import {
   BANDS,
@@ -40,14 +40,16 @@ function shifted(bits: number, steps: number): number {
 export class Solver {
   private readonly known = new Map<number, Spaces>();
   private readonly openings: Record<"cw" | "in" | "out", Spaces>;
+  private readonly goals: readonly Space[];
   private readonly goalSet: Spaces;
 
   constructor(
     private readonly maze: Maze,
-    private readonly goal: Space,
+    ...goals: Space[]
   ) {
     this.openings = { cw: setOf(maze.cw), in: setOf(maze.in), out: setOf(maze.out) };
-    this.goalSet = setOf([goal]);
+    this.goals = goals;
+    this.goalSet = setOf(goals);
   }
 
   /** Counts the rotations with which a piece can begin, if it is to arrive within `turns`. */
@@ -61,9 +63,9 @@ export class Solver {
     if (!rotation) return undefined;
     const after = turned(rings, rotation);
     const stops = [...this.maze.reach(after, at).keys()];
-    const to = stops.includes(this.goal)
-      ? this.goal
-      : stops.find((stop) => this.countWays(after, stop, turns - 1) > 0);
+    const to =
+      this.goals.find((goal) => stops.includes(goal)) ??
+      stops.find((stop) => this.countWays(after, stop, turns - 1) > 0);
     return to ? { rotation, to } : undefined;
   }
 

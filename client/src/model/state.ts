@@ -52,6 +52,14 @@ export function isOvertime({ options, round }: State): boolean {
   return options.overtime > 0 && (round ?? 0) > options.overtime;
 }
 
+/** With the stir, this many quiet turns in a row make the rings turn by lot. */
+export const QUIET_TURNS = 5;
+
+/** Returns the count of quiet turns, or undefined at a table without the stir. */
+export function quietOf({ options, quiet = 0 }: State): number | undefined {
+  return options.stir ? quiet : undefined;
+}
+
 /** Returns the seats whose action the game is waiting for. */
 export function awaited({ duel, phase, turn }: State): Colour[] {
   if (!duel) return turn ? [turn] : [];

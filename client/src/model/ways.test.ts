@@ -46,19 +46,33 @@ test("the solver finds a way in one turn from the same spaces as the maze's own 
   }
 });
 
-test("a waiting move is legal, is no pass, and its reasons are true", () => {
+test("a waiting move is legal, gets closer, and its reasons are true", () => {
   const reasons = new Set<string>();
   for (const { maze, rings, at, goal, rival } of WITHOUT_WAY) {
-    const move = findWaitingMove(maze, rings, at, goal, rival);
+    const move = findWaitingMove(maze, rings, at, [goal], rival, []);
     if (!move) throw new Error("A ring can always be turned.");
-    const after = turned(rings, move.rotation);
+    const [after, solver] = [turned(rings, move.rotation), new Solver(maze, goal)];
     expect(maze.reach(after, at).has(move.to)).toBe(true);
     expect([String(move.rotation), move.to]).not.toEqual(["0,0,0", at]);
     expect(move.isClose).toBe(findWay(maze, after, move.to, [goal]) !== undefined);
     expect(move.blocks).toBe(findWay(maze, after, rival, [goal]) === undefined);
-    const canBlock = ROTATIONS.some((by) => !findWay(maze, turned(rings, by), rival, [goal]));
-    expect(move.blocks).toBe(canBlock);
+    const turnsFrom = (from: Rings, space: Space) =>
+      [1, 2, 3, 4, 5, 6].find((turns) => solver.countWays(from, space, turns) > 0) ?? 7;
+    expect([move.isCloser, turnsFrom(after, move.to)]).toEqual([true, turnsFrom(rings, at) - 1]);
     reasons.add(`${move.isClose} ${move.blocks}`);
   }
   expect([...reasons]).toEqual(expect.arrayContaining(["true true", "true false"]));
+});
+
+test("no waiting move is offered twice, and one that is not closer says so", () => {
+  const { maze, rings, at, goal, rival } = WITHOUT_WAY[0];
+  const seen: [Rings, Space][] = [];
+  for (let isCloser = true; isCloser; ) {
+    const move = findWaitingMove(maze, rings, at, [goal], rival, seen);
+    const position: [Rings, Space] = [turned(rings, move.rotation), move.to];
+    expect(seen).not.toContainEqual(position);
+    seen.push(position);
+    isCloser = move.isCloser;
+  }
+  expect(seen.length).toBeGreaterThan(1);
 });

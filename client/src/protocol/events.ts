@@ -20,6 +20,7 @@ const KNOWN: Record<GameEvent["e"], true> = {
   handed_over: true,
   taken_back: true,
   overtime: true,
+  stirred: true,
   over: true,
 };
 

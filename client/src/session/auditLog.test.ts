@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import vector from "../../../protocol/vectors/chance.json";
 import record from "../../../protocol/vectors/record.json";
 import replay from "../../../protocol/vectors/replay.json";
+import stirRecord from "../../../protocol/vectors/stir_record.json";
+import stirReplay from "../../../protocol/vectors/stir_replay.json";
 import { audit, type Observations, overall } from "../model/fairness/audit.ts";
 import { Chance, seedHash } from "../model/fairness/chance.ts";
 import { framesOf } from "../model/replayFrames.ts";
@@ -37,6 +39,7 @@ test("the derivation is the server's", () => {
   expect(seedHash(vector.seed)).toBe(vector.seed_hash);
   expect(vector).toMatchObject({ ...dealt, first: order[0] });
   expect(vector.dice.map(() => chance.below("die", 4) + 1)).toEqual(vector.dice);
+  expect(vector.stirs.map(() => chance.rings("stir"))).toEqual(vector.stirs);
 });
 
 test("an honest game with every kind of chance in it passes", () => {
@@ -137,4 +140,43 @@ test("what was not seen is neither vouched for nor called false", () => {
   rejoinedElsewhere.replaceEvents([JOINED, { e: "left", seat: "red" }, JOINED, ...log]);
   expect(audit(rejoinedElsewhere.observations(END, "red"), record).entropy).toBe("unseen");
   expect(overall(audit(seated().observations(END, "red"), undefined))).toBe("unseen");
+});
+
+/** Returns the verdict on the stirs of the published game, after `edit` has changed its events. */
+function verdictOnStirs(edit: (events: GameEvent[], first: number) => unknown, stir = true) {
+  const frames = structuredClone(framesOf(stirReplay as unknown as Replay));
+  const [events, end] = [frames.flatMap((frame) => frame.events), frames.at(-1).state];
+  edit(
+    events,
+    events.findIndex(({ e }) => e === "stirred"),
+  );
+  const auditLog = new AuditLog();
+  auditLog.replaceEvents(events);
+  const state = { ...end, options: { ...end.options, stir } };
+  return audit(auditLog.observations(state, undefined), stirRecord).stirs;
+}
+
+test("an honest game with stirs passes, with every state that it showed", () => {
+  const [auditLog, frames] = [new AuditLog(), framesOf(stirReplay as unknown as Replay)];
+  for (const { state, events } of frames) auditLog.recordState(state, events);
+  const findings = audit(auditLog.observations(frames.at(-1).state, undefined), stirRecord);
+  expect([findings.stirs, overall(findings)]).toEqual(["checked", "checked"]);
+  expect(verdictOnStirs(() => {})).toBe("checked");
+});
+
+const PASS = { e: "moved", seat: "red", rotate: [0, 0, 0], start: "A1", to: "A1" };
+const lastMoveBefore = (events, end) =>
+  events.slice(0, end).findLastIndex(({ e }) => e === "moved");
+
+test.each([
+  ["chooses the rings", (events, first) => events[first].rings[2]++],
+  ["stirs a turn late", (events, first) => events.splice(first, 0, PASS)],
+  ["stirs a turn early", (events, first) => events.splice(lastMoveBefore(events, first), 1)],
+  ["leaves a stir out", (events, first) => events.splice(first, 1)],
+])("a server that %s is caught", (_, lie) => {
+  expect(verdictOnStirs(lie)).toBe("false");
+});
+
+test("a stir at a table without the rule is caught", () => {
+  expect(verdictOnStirs(() => {}, false)).toBe("false");
 });

@@ -21,7 +21,7 @@ const STATE = {
   rings: [0, 0, 0],
   card: "troll-1",
   options: { seats: 2, overtime: 0 },
-  players: { red: { at: "A12" }, yellow: { at: "A6" } },
+  players: { red: { at: "A12", cards: [] }, yellow: { at: "A6", cards: [] } },
 };
 
 function planFor(change: object = {}) {
@@ -103,41 +103,49 @@ test.each([
 
 test("only the third hint turns the rings", () => {
   const { plan, preview } = planFor();
-  plan.hint();
-  plan.hint();
+  plan.hint([]);
+  plan.hint([]);
   expect(preview()).toMatchObject({ rotation: [0, 0, 0], hint: { way: { to: "B12" } } });
-  plan.hint();
+  plan.hint([]);
   expect(preview()).toMatchObject({ rotation: [1, 0, 0], to: "B12" });
 });
 
 test("a hint reports that no way leads to the card", () => {
   const { plan, preview } = planFor({ card: "troll-2" });
-  plan.hint();
-  expect(preview().hint).toEqual({ presses: 1, way: undefined });
+  plan.hint([]);
+  expect(preview().hint).toMatchObject({ presses: 1, way: undefined, waiting: undefined });
 });
 
 test("with the deck empty, a hint leads to an opponent", () => {
   const { plan, preview } = planFor({
     card: undefined,
-    players: { ...STATE.players, yellow: { at: "A1" } },
+    players: { ...STATE.players, yellow: { at: "A1", cards: [] } },
   });
-  plan.hint();
+  plan.hint([]);
   expect(preview().hint.way).toEqual({ rotation: [0, 0, 0], to: "A1" });
 });
 
 test("a rated game gives no hints", () => {
   const { plan, preview } = planFor({ options: { ...STATE.options, rated: true } });
-  plan.hint();
+  plan.hint([]);
   expect(preview().hint).toBeUndefined();
 });
 
 test("a turn is hinted from the third hint on, also for a new plan, and only that turn", () => {
   const { plan } = planFor({ code: "HINTED" });
   const hinted = [1, 2, 3].map(() => {
-    plan.hint();
+    plan.hint([]);
     return plan.isHinted();
   });
   expect(hinted).toEqual([false, false, true]);
   expect(planFor({ code: "HINTED" }).plan.isHinted()).toBe(true);
   expect(planFor({ code: "HINTED", round: 2 }).plan.isHinted()).toBe(false);
+});
+
+test("a hint goes when a resignation changes what it was about", () => {
+  const { plan, state, preview } = planFor({ card: undefined });
+  plan.hint([]);
+  expect(preview().hint.isForDuel).toBe(true);
+  state.value = { ...state.value, card: "troll-1" };
+  expect(preview().hint).toBeUndefined();
 });

@@ -2,13 +2,15 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { modulo, type Ring, type Rings, SPACES, type Space, turned } from "../model/board.ts";
+import type { LogEntry } from "../model/logEntry.ts";
 import type { Maze } from "../model/maze.ts";
 import { isRotation, NO_ROTATION, ONE_STEP, rotationErrorOf, withRing } from "../model/rotation.ts";
 import type { Way } from "../model/solver.ts";
-import { isOvertime, nextSeat, playersOf } from "../model/state.ts";
+import { isOvertime, kindOf, nextSeat, playersOf } from "../model/state.ts";
 import { findWaitingMove, findWay, touchesInnerRing, type WaitingMove } from "../model/ways.ts";
 import type { Colour, State } from "../protocol/generated.ts";
 import { storeHinted, wasHinted } from "./hintedTurns.ts";
+import { knownPlacements } from "./stirs.ts";
 
 interface Draft {
   /**
@@ -21,7 +23,14 @@ interface Draft {
    * The first press says whether there is a way, the second which rings, and the third shows it.
    * If there is no way, the second press shows a waiting move.
    */
-  hint?: { presses: number; way: Way | undefined; waiting?: WaitingMove };
+  hint?: {
+    presses: number;
+    way: Way | undefined;
+    waiting?: WaitingMove;
+    isForDuel: boolean;
+    /** A resignation can change the card or the opponents within a turn, which voids the hint. */
+    targets: string;
+  };
 }
 
 export interface MovePreview {
@@ -56,6 +65,23 @@ function positionOf(state: State | undefined): string {
     state.spent,
     state.phase === "move",
   ]);
+}
+
+function targetsOf(state: State): string {
+  return String([state.card, ...playersOf(state).map(([, { at }]) => at)]);
+}
+
+/** Returns the spaces of the opponents who have something to lose in a duel, or else of all. */
+function duelSpaces(state: State): Space[] {
+  const opponents = playersOf(state).flatMap(([seat, { at, cards }]) =>
+    at && seat !== state.turn ? [{ at, cards }] : [],
+  );
+  const holders = opponents.filter(({ cards }) => cards.some((c) => kindOf(c) !== "creature"));
+  return (holders.length > 0 ? holders : opponents).map(({ at }) => at);
+}
+
+export function isPlanned({ rotation, to }: MovePreview, move: Way): boolean {
+  return String([rotation, to]) === String([move.rotation, move.to]);
 }
 
 function previewOf(
@@ -95,13 +121,15 @@ function previewOf(
     isInnerIdle: isGuided && (Math.abs(rotation[0] + rotation[1]) === 2 || !steps.some(couldHelp)),
     to: [chosen, isLit ? picture : undefined, at].find((space) => space && open.has(space)),
     canHint: isOwnMove && isGuided && !state.options.rated,
-    hint,
+    hint: hint?.targets === targetsOf(state) ? hint : undefined,
   };
 }
 
 export class MovePlan {
   /** The space under the pointer. */
   readonly pointedAt = signal<Space | undefined>(undefined);
+  /** A lesson on duels sets this, so that hints lead to an opponent although a card is wanted. */
+  seeksDuel = false;
   private readonly stored = signal<Draft | undefined>(undefined);
   private readonly draft = computed((): Draft => {
     const position = positionOf(this.state.value);
@@ -155,28 +183,27 @@ export class MovePlan {
     this.stored.value = { ...this.draft.value, rotation: NO_ROTATION, chosen: undefined };
   }
 
-  hint(): void {
+  hint(log: readonly LogEntry[]): void {
     const [state, maze, preview] = [this.state.value, this.maze.value, this.preview.value];
-    if (!state?.rings || !maze || !preview?.canHint || !preview.at) return;
-    const opponentSpaces = playersOf(state).flatMap(([, { at }]) =>
-      at && at !== preview.at ? [at] : [],
-    );
-    const way = findWay(
-      maze,
-      state.rings,
-      preview.at,
-      preview.picture ? [preview.picture] : opponentSpaces,
-    );
+    if (!state?.rings || !state.turn || !maze || !preview?.canHint || !preview.at) return;
+    const [rings, turn, at] = [state.rings, state.turn, preview.at];
+    const picture = this.seeksDuel ? undefined : preview.picture;
+    const goals = picture ? [picture] : duelSpaces(state);
+    // A card can be taken by staying on it, but a duel needs a walk.
+    const way = findWay(maze, rings, at, picture ? goals : goals.filter((goal) => goal !== at));
     const presses = (preview.hint?.presses ?? 0) + 1;
-    const rival = state.players[(preview.walker && nextSeat(state, preview.walker)) ?? ""]?.at;
+    const rival = picture && state.players[nextSeat(state, turn) ?? ""]?.at;
+    const since = log.findLastIndex(({ event }) => event.e === "took" || event.e === "turned_up");
+    const seen = knownPlacements(state, log)
+      .slice(since + 1)
+      .flatMap((past) => (past ? [[past.rings, past.pieces.get(turn)] as const] : []));
     const waiting =
-      !way && presses >= 2 && preview.picture
-        ? findWaitingMove(maze, state.rings, preview.at, preview.picture, rival)
-        : undefined;
+      !way && presses >= 2 ? findWaitingMove(maze, rings, at, goals, rival, seen) : undefined;
     const move = waiting ?? (presses >= 3 ? way : undefined);
     if (move && way) storeHinted(state.code, this.draft.value.position);
     const shown = move && { rotation: move.rotation, chosen: move.to };
-    this.stored.value = { ...this.draft.value, ...shown, hint: { presses, way, waiting } };
+    const hint = { presses, way, waiting, isForDuel: !picture, targets: targetsOf(state) };
+    this.stored.value = { ...this.draft.value, ...shown, hint };
   }
 
   /** Returns whether the hints have shown the whole move this turn, in any tab of this browser. */

@@ -2,10 +2,13 @@
 
 import { beforeEach, expect, test, vi } from "vitest";
 import replay from "../../../protocol/vectors/replay.json";
+import stirReplay from "../../../protocol/vectors/stir_replay.json";
+import { placementOf } from "../model/history.ts";
 import { framesOf } from "../model/replayFrames.ts";
 import { installFakeBrowser } from "../net/fakeBrowser.ts";
 import type { GameEvent, Replay, State } from "../protocol/generated.ts";
 import { LocalConnection } from "./localConnection.ts";
+import { knownPlacements } from "./stirs.ts";
 import { Table } from "./table.ts";
 
 installFakeBrowser();
@@ -98,4 +101,49 @@ test("a table of fast programs never falls more than a few moments behind", () =
   for (const { state, events } of FRAMES.slice(DECIDED + 1)) connection.advance(state, events);
   vi.advanceTimersByTime(9000);
   expect(table.state.value).toBe(FRAMES.at(-1)?.state);
+});
+
+const STIRRED = framesOf(stirReplay as unknown as Replay);
+
+test.each([false, true])("a stir shows the old rings first (reduced motion: %s)", (isReduced) => {
+  isMotionReduced = isReduced;
+  const index = STIRRED.findIndex(({ events }) => events.at(-1)?.e === "stirred");
+  const table = new Table((listener) => new LocalConnection(listener));
+  const connection = table.connection as LocalConnection;
+  connection.jump(STIRRED[index - 1].state, []);
+  connection.advance(STIRRED[index].state, STIRRED[index].events);
+  vi.advanceTimersByTime(799);
+  expect(table.state.value.quiet).toBe(5);
+  expect(table.state.value.rings).not.toEqual(STIRRED[index].state.rings);
+  expect(table.log.value.map(({ event }) => event)).toEqual(STIRRED[index].events.slice(0, -1));
+  vi.advanceTimersByTime(1);
+  expect([table.state.value, table.staging.moment.value.kind]).toEqual([
+    STIRRED[index].state,
+    "stir",
+  ]);
+});
+
+test.each([false, true])("a stir waits for its step's duel (reduced motion: %s)", (isReduced) => {
+  isMotionReduced = isReduced;
+  const table = new Table((listener) => new LocalConnection(listener));
+  const connection = table.connection as LocalConnection;
+  connection.jump(SEALED.state, SEALED.events);
+  connection.advance(OUTCOME.state, [...OUTCOME.events, { e: "stirred", rings: [1, 2, 3] }]);
+  vi.advanceTimersByTime(2999);
+  expect(table.staging.moment.value.kind).toBe("duel");
+  vi.advanceTimersByTime(1);
+  expect([table.state.value, table.staging.moment.value.kind]).toEqual([OUTCOME.state, "stir"]);
+});
+
+test("the log leads back through every stir to the deal", () => {
+  const table = new Table((listener) => new LocalConnection(listener));
+  const connection = table.connection as LocalConnection;
+  for (const { state, events } of STIRRED) connection.advance(state, events);
+  table.staging.skip();
+  const placements = knownPlacements(table.state.value, table.log.value);
+  let count = 0;
+  for (const { state, events } of STIRRED) {
+    count += events.length;
+    expect(placements[count].rings).toEqual(placementOf(state).rings);
+  }
 });

@@ -5,9 +5,10 @@
 
 import { batch, signal } from "@preact/signals";
 import type { LogEntry } from "../model/logEntry.ts";
-import { type Moment, momentOf } from "../model/moments.ts";
+import { type Moment, momentOf, stirMoment } from "../model/moments.ts";
 import { prefersReducedMotion } from "../platform/preferences.ts";
 import type { State } from "../protocol/generated.ts";
+import { noteStir, takeExplanation } from "./stirs.ts";
 
 // Programs can play faster than their moments can be shown.
 const MOST_WAITING_MOMENTS = 3;
@@ -33,8 +34,17 @@ export class Staging {
     // A duel's outcome must not stay over the board while the next move is drawn.
     const isLingering = !this.held.peek() && this.moment.peek()?.kind === "duel";
     if (isLingering && events.some(({ e }) => e === "moved")) this.skip();
-    this.waiting.push({ entries, moment: momentOf(before, events) });
-    if (this.waiting.length === 1) this.advance(0);
+    const wasIdle = this.waiting.length === 0;
+    // A stir is always the last event of its step.
+    const stirs = events.at(-1)?.e === "stirred";
+    const end = stirs ? -1 : entries.length;
+    this.waiting.push({ entries: entries.slice(0, end), moment: momentOf(before, events) });
+    if (stirs) {
+      const moment = stirMoment(before, events, takeExplanation());
+      noteStir(before, events);
+      this.waiting.push({ entries: entries.slice(end), moment });
+    }
+    if (wasIdle) this.advance(0);
   }
 
   /** Shows the newest state at once. */
@@ -49,7 +59,9 @@ export class Staging {
   /** Releases the first `count` updates, and then all up to the next one that has suspense. */
   private advance(count: number): void {
     const released = this.waiting.splice(0, count);
-    const isHurried = document.hidden || prefersReducedMotion();
+    // Even without motion the table waits for a stir, so that the old rings are seen before the new.
+    const awaitsStir = this.waiting.some(({ moment }) => moment?.kind === "stir");
+    const isHurried = document.hidden || (prefersReducedMotion() && !awaitsStir);
     batch(() => {
       this.held.value = undefined;
       for (let next = this.waiting[0]; next; next = this.waiting[0]) {
@@ -69,7 +81,8 @@ export class Staging {
     if (this.held.peek()) this.after(moment.suspenseMs, () => this.advance(1));
     else if (released.some((update) => update.moment)) {
       // Without motion the outcome is there at once, and stays for as long as the whole scene.
-      this.after(moment.lingerMs + (isHurried ? moment.suspenseMs : 0), () => this.skip());
+      const skippedMs = isHurried && moment.kind !== "stir" ? moment.suspenseMs : 0;
+      this.after(moment.lingerMs + skippedMs, () => this.skip());
     }
   }
 

@@ -5,11 +5,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOf } from "../i18n/names.ts";
 import { t } from "../i18n/translate.ts";
 import { preferences } from "../platform/preferences.ts";
-import { describeEvent, describeRisks, describeSpace, describeTry, hintText } from "./narration.ts";
+import {
+  describeEvent,
+  describeQuiet,
+  describeRisks,
+  describeSpace,
+  describeTry,
+  hintText,
+} from "./narration.ts";
 import { ownClockNotice } from "./notices.ts";
 import type { TableProps } from "./tableProps.ts";
 
 const KEPT = 12;
+// Most turns are quiet, so only the last two before a stir are counted aloud.
+const COUNTED_FROM = 3;
 
 interface Props extends TableProps {
   prompt: string;
@@ -26,6 +35,8 @@ export function Announcer({ table, state, prompt, puzzleHint }: Props) {
   };
 
   const liveEvents = table.staging.liveEvents.value;
+  const moment = table.staging.held.value ? undefined : table.staging.moment.value;
+  const explanation = moment?.kind === "stir" && moment.isExplained && t("stir-about");
   const said = table.lastPhrase.value;
   const preview = table.plan.preview.value;
   const hint = puzzleHint ?? (preview && hintText(state, preview));
@@ -39,6 +50,8 @@ export function Announcer({ table, state, prompt, puzzleHint }: Props) {
     () => say(...liveEvents.map((entry) => describeEvent(entry, state))),
     [liveEvents],
   );
+  useLayoutEffect(() => say(explanation), [explanation]);
+  useLayoutEffect(() => say(describeQuiet(state, COUNTED_FROM)), [state.quiet]);
   useLayoutEffect(() => say(state.duel && describeRisks(state, state.duel)), [state.duel?.n]);
   useLayoutEffect(() => say(clockNotice), [clockNotice]);
   useLayoutEffect(() => say(prompt), [prompt, turn]);

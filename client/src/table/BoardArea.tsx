@@ -74,7 +74,7 @@ export function BoardArea({ table, state, isReplay, tools }: Props) {
               !state.result &&
               !state.options.rated &&
               preview?.isLit &&
-              tool("hint", preview.canHint, () => plan.hint())}
+              tool("hint", preview.canHint, () => plan.hint(table.log.value))}
           </>
         )}
         <Scenes table={table} state={state} />

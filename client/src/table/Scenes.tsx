@@ -60,6 +60,14 @@ export function Scenes({ table, state }: TableProps) {
   }
   if (state.result?.winners.length && !showsBoard.value && !table.hoveredEntry.value)
     return !table.replayed.value && <Victory table={table} state={state} result={state.result} />;
+  if (moment?.kind === "stir") {
+    return (
+      <p class="news stir panel" aria-hidden="true">
+        {t("stir-happened")}
+        {moment.isExplained && <small>{t("stir-about")}</small>}
+      </p>
+    );
+  }
   const news =
     moment?.kind === "overtime"
       ? t("table-overtime")

@@ -12,6 +12,7 @@ const SOUNDS: Partial<Record<GameEvent["e"], Sound>> = {
   drew: "card",
   duel: "duel",
   duel_ended: "card",
+  stirred: "stir",
   over: "end",
 };
 const FLIGHT_MS = 800;

@@ -14,9 +14,9 @@ import {
 } from "../model/board.ts";
 import type { LogEntry } from "../model/logEntry.ts";
 import type { Maze } from "../model/maze.ts";
-import { cardsAtRisk, nextSeat, playersOf } from "../model/state.ts";
+import { cardsAtRisk, nextSeat, playersOf, QUIET_TURNS, quietOf } from "../model/state.ts";
 import type { Colour, Duel, State } from "../protocol/generated.ts";
-import type { MovePreview } from "../session/movePlan.ts";
+import { isPlanned, type MovePreview } from "../session/movePlan.ts";
 
 function describeTurns(rotation: Rings): MessageRef[] {
   return RINGS.filter((ring) => rotation[ring] !== 0).map((ring) =>
@@ -92,6 +92,8 @@ export function describeEvent(entry: LogEntry, state: State): string | undefined
       return t("log-takenBack", { name: name(event.seat) });
     case "overtime":
       return t("table-overtime");
+    case "stirred":
+      return t("stir-happened");
     case "over":
       return t("log-over");
     case "joined":
@@ -99,6 +101,13 @@ export function describeEvent(entry: LogEntry, state: State): string | undefined
     case "released":
       return undefined;
   }
+}
+
+/** Says how far off the stir is, once `fromQuiet` turns have been quiet. */
+export function describeQuiet(state: State, fromQuiet = 0): string | undefined {
+  const quiet = quietOf(state);
+  if (quiet === undefined || quiet < fromQuiet || quiet === QUIET_TURNS || state.result) return;
+  return t("stir-count", { count: QUIET_TURNS - quiet });
 }
 
 /** Says what each duellist can lose, which may be less than the stake. */
@@ -173,21 +182,25 @@ export function describeBoard(state: State, maze: Maze, preview: MovePreview): s
       : [];
   const reach =
     isLit && open.size > 0 ? [t("narration-reach", { count: open.size, among: [...open] })] : [];
-  return [...card, ...pieces, ...reach, ...bands];
+  const quiet = describeQuiet(state);
+  return [...card, ...pieces, ...(quiet ? [quiet] : []), ...reach, ...bands];
 }
 
 export function hintText(state: State, preview: MovePreview): string | undefined {
-  const { hint, walker, rotation, to } = preview;
+  const { hint, walker } = preview;
   if (!hint) return undefined;
-  const { waiting } = hint;
-  // The reasons hold only for the move that was shown.
-  if (waiting && String([rotation, to]) === String([waiting.rotation, waiting.to])) {
+  const { way, waiting, presses, isForDuel } = hint;
+  // What is said of a move holds only while that move is planned.
+  if (waiting && isPlanned(preview, waiting)) {
+    if (state.quiet === QUIET_TURNS - 1) return t("hint-beforeStir");
+    if (!waiting.isCloser) return t("hint-untried");
+    if (isForDuel) return t("hint-closerToDuel");
     const name = nameOf(state, walker && nextSeat(state, walker));
     if (waiting.blocks) return t(waiting.isClose ? "hint-closeAndBlocks" : "hint-blocks", { name });
     return t(waiting.isClose ? "hint-close" : "hint-closer");
   }
-  if (!hint.way) return state.card ? t("hint-none") : t("hint-nobody");
-  if (hint.presses === 1) return t("hint-exists");
-  const rings = RINGS.filter((ring) => hint.way?.rotation[ring]);
-  return hint.presses === 2 ? t("hint-rings", { rings: rings.map(ringName) }) : t("hint-shown");
+  if (!way) return t(isForDuel ? "hint-nobody" : "hint-none");
+  if (presses === 1) return t(isForDuel ? "hint-existsToDuel" : "hint-exists");
+  if (presses > 2 && isPlanned(preview, way)) return t("hint-shown");
+  return t("hint-rings", { rings: RINGS.filter((ring) => way.rotation[ring]).map(ringName) });
 }

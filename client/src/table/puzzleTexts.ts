@@ -4,6 +4,7 @@ import { cardName, ringName } from "../i18n/names.ts";
 import { t } from "../i18n/translate.ts";
 import { RING_NAMES, RINGS, type Rings } from "../model/board.ts";
 import { isRotation } from "../model/rotation.ts";
+import { isPlanned } from "../session/movePlan.ts";
 import type { Position, PuzzleSession } from "../session/puzzleSession.ts";
 import { signed } from "../ui/Rating.tsx";
 
@@ -33,13 +34,15 @@ export function hintOf({ hint, puzzle, moves, table }: PuzzleSession): string | 
   if (!hint.value) return undefined;
   const { shows, way } = hint.value;
   if (!way) return t("puzzle-hintLost");
+  const preview = table.plan.preview.value;
   if (shows === "rings") {
     const rings = RINGS.filter((ring) => way.rotation[ring]).map(ringName);
     return isRotation(way.rotation) ? t("hint-rings", { rings }) : t("puzzle-hintWalk");
   }
   const answer = t("review-answer", { turns: turnsOf(way.rotation) });
   const isLast = moves.value.length + 1 === puzzle.turns;
-  if (isLast || way.to === table.plan.preview.value?.at) return answer;
+  // The dots lead to the right space only while the answer is the planned move.
+  if (isLast || !preview || way.to === preview.at || !isPlanned(preview, way)) return answer;
   return t("puzzle-answerAndStop", { answer });
 }
 

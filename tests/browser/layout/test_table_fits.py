@@ -2,7 +2,10 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from labyrinth.rules.board import SEATING_ORDER
+from labyrinth.rules.versions import CURRENT_RULES
 from tests.support.clients import bearer, until_synced
 from tests.support.deals import miss_twice_then_find, offer_rematch, sit_down_last
 from tests.support.inspection import LONGEST_NAMES
@@ -118,6 +121,19 @@ async def test_hints_warnings_and_refusals_fit(world, walk):
     await walk.page.locator(".go").focus()
     await walk.press(".go")
     await walk.stop("refusal", ".decision [role=alert]")
+    walk.end()
+
+
+async def test_the_stir_and_its_explanation_fit(world, walk):
+    code, (red, *_) = await seat_all(world, stir=True)
+    await world.arrange(code, rules=replace(CURRENT_RULES, stir=True), quiet=4)
+    await walk.page.clock.install()
+    await walk.person.sit_as(red)
+    await walk.press(".tool.hint", ".tool.hint")
+    await walk.stop("before a stir", ".advice.good")
+    await walk.person.stop_time()
+    await red.stay()
+    await walk.stop("stir", ".news.stir small")
     walk.end()
 
 

@@ -26,13 +26,13 @@ export function Tutorial() {
 
 function Lesson({ step, retry }: { step: number; retry(): void }) {
   const name = LESSONS[step] ?? LESSONS[0];
-  const table = useMemo(
-    () =>
-      new Table(
-        (listener) => new LessonConnection(name, ownName.peek() || t("name-label"), listener),
-      ),
-    [name],
-  );
+  const table = useMemo(() => {
+    const made = new Table(
+      (listener) => new LessonConnection(name, ownName.peek() || t("name-label"), listener),
+    );
+    made.plan.seeksDuel = name === "duel";
+    return made;
+  }, [name]);
   useEffect(() => () => table.close(), [table]);
   const { playBotOf, problem } = useNewTable();
   const state = table.state.value;

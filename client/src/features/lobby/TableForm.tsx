@@ -8,14 +8,14 @@ import { Menu, Segments, Switch } from "../../ui/Choices.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
 
-const RATED_OVERTIME = 25;
+const RATED_FEWEST_ROUNDS = 26;
 // The host can start without waiting for a full table, so nobody has to count heads first.
 const DEFAULTS = {
   seats: 4,
   goal: FULL_SET,
   turn_seconds: 60,
   rounds: 60,
-  overtime: 0,
+  stir: false,
   listed: false,
   rated: false,
   spectators: true,
@@ -24,18 +24,18 @@ const DEFAULTS = {
 const LIVE_CLOCKS = [0, 15, 30, 60, 120, 300, 600];
 const DAYS_CLOCKS = [1, 3, 7].map((days) => days * DAY_SECONDS);
 const PRESETS = {
-  family: { goal: 3, turn_seconds: 0, rated: false },
-  classic: { goal: FULL_SET, turn_seconds: 0, rated: false },
-  timed: { goal: FULL_SET, turn_seconds: 60 },
+  family: { goal: 3, turn_seconds: 0, rated: false, stir: true },
+  classic: { goal: FULL_SET, turn_seconds: 0, rated: false, stir: false },
+  timed: { goal: FULL_SET, turn_seconds: 60, stir: false },
   // A table over days starts when it is full, so it has no more seats than are surely wanted.
-  days: { goal: FULL_SET, turn_seconds: 3 * DAY_SECONDS, seats: 2 },
+  days: { goal: FULL_SET, turn_seconds: 3 * DAY_SECONDS, seats: 2, stir: false },
 };
 type Preset = keyof typeof PRESETS;
 const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
 export function TableForm() {
   const { make, problem } = useNewTable();
-  const settings = useSignal({ ...DEFAULTS, ...PRESETS.family });
+  const settings = useSignal<typeof DEFAULTS>({ ...DEFAULTS, ...PRESETS.family });
   const { rated } = settings.value;
   const isOverDays = DAYS_CLOCKS.includes(settings.value.turn_seconds);
   const update = (change: Partial<typeof DEFAULTS>) => {
@@ -43,10 +43,7 @@ export function TableForm() {
   };
   // An option's values depend on the other options. A choice that is no longer allowed falls back
   // to the default.
-  const offer = (
-    name: "seats" | "goal" | "turn_seconds" | "rounds" | "overtime",
-    values: number[],
-  ) => ({
+  const offer = (name: "seats" | "goal" | "turn_seconds" | "rounds", values: number[]) => ({
     values,
     value:
       [settings.value[name], DEFAULTS[name]].find((value) => values.includes(value)) ??
@@ -59,13 +56,9 @@ export function TableForm() {
   const seats = offer("seats", [2, 3, 4]);
   const rounds = offer(
     "rounds",
-    [10, 20, 30, 60, 100, 200, 500].filter((n) => !rated || n > RATED_OVERTIME),
+    [10, 20, 30, 60, 100, 200, 500].filter((n) => !rated || n >= RATED_FEWEST_ROUNDS),
   );
-  const overtime = offer(
-    "overtime",
-    rated ? [RATED_OVERTIME] : [0, 5, 15, 25, 40].filter((n) => n < rounds.value),
-  );
-  const toggle = (name: "listed" | "rated" | "spectators" | "lighting") => (
+  const toggle = (name: "listed" | "rated" | "spectators" | "lighting" | "stir") => (
     <Switch
       label={t(`form-${name}`)}
       value={settings.value[name]}
@@ -74,7 +67,11 @@ export function TableForm() {
   );
   const untimed = goal.value < FULL_SET ? "family" : "classic";
   const current: Preset = isOverDays ? "days" : clock.value ? "timed" : untimed;
-  const chosen = { goal: goal.value, turn_seconds: clock.value };
+  const chosen = {
+    goal: goal.value,
+    turn_seconds: clock.value,
+    stir: rated || settings.value.stir,
+  };
   const describe = (preset: Preset) => {
     const shown = preset === current ? chosen : PRESETS[preset];
     return (
@@ -82,6 +79,7 @@ export function TableForm() {
         <strong>{t(`presets-${preset}`)}</strong>
         <small>{t("options-goal", shown)}</small>
         <small>{describeClock(shown.turn_seconds)}</small>
+        {shown.stir && <small>{t("options-stir")}</small>}
       </>
     );
   };
@@ -90,7 +88,7 @@ export function TableForm() {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        make({ ...settings.value, ...chosen, rounds: rounds.value, overtime: overtime.value });
+        make({ ...settings.value, ...chosen, rounds: rounds.value });
       }}
     >
       <div class="presets">
@@ -127,16 +125,13 @@ export function TableForm() {
               {...rounds}
             />
           </div>
-          <Menu
-            label={t("form-overtime")}
-            describe={(round) => t("options-overtime", { round })}
-            {...overtime}
-          />
           <div>
             {toggle("listed")}
             {toggle("rated")}
             {toggle("spectators")}
             {toggle("lighting")}
+            {!rated && toggle("stir")}
+            <small class="muted">{t(rated ? "rules-sections-stir-body" : "stir-about")}</small>
           </div>
         </div>
       </details>

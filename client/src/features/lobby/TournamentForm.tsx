@@ -23,6 +23,7 @@ const DEFAULTS = {
   minutes: 15,
   goal: 3,
   turn_seconds: 60,
+  stir: true,
   automatic: false,
   programs: false,
 };
@@ -40,12 +41,12 @@ export function TournamentForm() {
   const offer = nameOffer.value;
   const name = settings.value.name || (offer?.rule === "generated" && offer.tournaments[0]) || "";
   const create = async () => {
-    const { minutes, goal, turn_seconds, ...shape } = settings.value;
+    const { minutes, goal, turn_seconds, stir, ...shape } = settings.value;
     const request = {
       ...shape,
       name: name.trim() || t("tournament-title"),
       round_minutes: minutes || undefined,
-      table: { goal, turn_seconds },
+      table: { goal, turn_seconds, stir },
     };
     navigate(`t/${(await asGuest(({ token }) => api.createTournament(token, request))).code}`);
   };
@@ -99,6 +100,8 @@ export function TournamentForm() {
         />
         <Switch label={t("tournament-automatic")} {...field("automatic")} />
         <Switch label={t("tournament-programs")} {...field("programs")} />
+        <Switch label={t("form-stir")} {...field("stir")} />
+        <small class="muted">{t("stir-about")}</small>
       </details>
       <button type="submit" class="primary">
         {t("tournament-create")}

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { type Frame, frameAt, framesOf } from "../../model/replayFrames.ts";
 import type { Replay } from "../../protocol/generated.ts";
 import { LocalConnection } from "../../session/localConnection.ts";
+import { noteStir } from "../../session/stirs.ts";
 import { Table } from "../../session/table.ts";
 
 const FRAME_MS = 1300;
@@ -20,6 +21,11 @@ export class Playback {
     step: number,
   ) {
     this.frames = framesOf(replay);
+    // Seeking can pass the first stir without showing it.
+    this.frames.reduce((before, frame) => {
+      noteStir(before.state, frame.events);
+      return frame;
+    });
     this.show(frameAt(this.frames, step));
   }
 
@@ -62,8 +68,9 @@ export class Playback {
     this.isPlaying.value = this.index.value < this.lastIndex;
     if (!this.isPlaying.value) return;
     const isChallenge = this.frame.events.some(({ e }) => e === "duel");
-    const suspenseMs = this.table.staging.moment.peek()?.suspenseMs ?? 0;
-    this.timer = setTimeout(() => this.playOn(), FRAME_MS * (isChallenge ? 2 : 1) + suspenseMs);
+    const moment = this.table.staging.moment.peek();
+    const sceneMs = (moment?.suspenseMs ?? 0) + (moment?.kind === "stir" ? moment.lingerMs : 0);
+    this.timer = setTimeout(() => this.playOn(), FRAME_MS * (isChallenge ? 2 : 1) + sceneMs);
   }
 
   private show(index: number): void {

@@ -25,7 +25,7 @@ export interface Observations {
   shownStates: ReadonlyMap<number, State>;
 }
 
-const DRAWS: readonly Draw[] = ["deal", "cards", "dice", "draws"];
+const DRAWS: readonly Draw[] = ["deal", "cards", "dice", "draws", "stirs"];
 
 function verifySeed({ state: { seed = "", seed_hash }, seedHashes }: Observations): Verdict {
   const hash = /^[0-9a-f]{64}$/.test(seed) && seedHash(seed);
@@ -58,7 +58,7 @@ function mismatchesOf(observations: Observations, record: RecordedChance): Reado
   const { state, events, isComplete, shownStates } = observations;
   try {
     const chance = new Chance(state.seed ?? "", record.entropies);
-    const dealer = new Dealer(chance, record.catalogue_size);
+    const dealer = new Dealer(chance, record.catalogue_size, state.options.stir === true);
     for (const [index, event] of events.entries()) {
       dealer.follow(event);
       const shown = shownStates.get(index + 1);
@@ -79,6 +79,7 @@ export function audit(observations: Observations, record: RecordedChance | undef
   const entropy = record ? verifyEntropy(observations, record) : observations.seat && "unseen";
   if (entropy) findings.entropy = entropy;
   for (const draw of DRAWS) {
+    if (draw === "stirs" && !observations.state.options.stir && !mismatches?.has(draw)) continue;
     const isSeen = record && observations.isComplete;
     findings[draw] = mismatches?.has(draw) ? "false" : isSeen ? "checked" : "unseen";
   }

@@ -4,10 +4,11 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Colour, RecordedChance } from "../../protocol/generated.ts";
-import type { Rings } from "../board.ts";
+import { HOURS, RINGS, type Rings } from "../board.ts";
 import { CARDS } from "../state.ts";
 
-type Purpose = "maze" | "rings" | "first" | "deck" | "die" | "draw" | "return" | "stand-in";
+type Purpose =
+  "maze" | "rings" | "first" | "deck" | "die" | "draw" | "return" | "stand-in" | "stir";
 
 const CLOCKWISE: readonly Colour[] = ["red", "blue", "yellow", "green"];
 const WORD_RANGE = 2 ** 32;
@@ -54,11 +55,15 @@ export class Chance {
     return order;
   }
 
+  rings(purpose: Purpose): Rings {
+    return RINGS.map(() => this.below(purpose, HOURS)) as Rings;
+  }
+
   deal(catalogueSize: number) {
     const first = this.below("first", this.seats.length);
     return {
       maze: this.below("maze", catalogueSize) + 1,
-      rings: [0, 1, 2].map(() => this.below("rings", 12)) as Rings,
+      rings: this.rings("rings"),
       order: [...this.seats.slice(first), ...this.seats.slice(0, first)],
       deck: this.shuffle("deck", CARDS),
     };

@@ -3,12 +3,13 @@
 import type { Colour, GameEvent, Secret, State } from "../../protocol/generated.ts";
 import { type Rings, turned } from "../board.ts";
 import { CHOICES } from "../duel.ts";
-import { kindOf } from "../state.ts";
+import { kindOf, QUIET_TURNS } from "../state.ts";
 import type { Chance } from "./chance.ts";
 
-export type Draw = "deal" | "cards" | "dice" | "draws";
+export type Draw = "deal" | "cards" | "dice" | "draws" | "stirs";
 
 const DIE_FACES = 4;
+const RESETS: readonly GameEvent["e"][] = ["took", "extra_turn", "drew", "stirred"];
 
 export class Dealer {
   readonly mismatches = new Set<Draw>();
@@ -17,12 +18,18 @@ export class Dealer {
   private card: string | undefined;
   private rings: Rings;
   private stake: number | undefined;
+  /**
+   * The fewest and the most quiet turns that there can have been, the open turn included. They
+   * differ only after a resignation, because the log does not say in whose turn that came.
+   */
+  private quiet = { fewest: 0, most: 0 };
   private readonly holders = new Map<string, Colour | undefined>();
   private readonly standIns = new Map<Colour, Partial<Secret>>();
 
   constructor(
     private readonly chance: Chance,
     catalogueSize: number,
+    private readonly hasStir: boolean,
   ) {
     this.dealt = chance.deal(catalogueSize);
     [this.card, ...this.deck] = this.dealt.deck;
@@ -30,12 +37,17 @@ export class Dealer {
   }
 
   follow(event: GameEvent): void {
+    this.countQuiet(event);
     switch (event.e) {
       case "started":
         this.expect("deal", event.first, this.dealt.order[0]);
         break;
       case "moved":
         this.rings = turned(this.rings, event.rotate);
+        break;
+      case "stirred":
+        this.expect("stirs", event.rings, this.chance.rings("stir"));
+        this.rings = event.rings;
         break;
       case "took":
         this.expect("cards", event.card, this.card);
@@ -86,13 +98,30 @@ export class Dealer {
   }
 
   /** Checks a state as well as the events, because the board is drawn from the state. */
-  compare({ maze, order, rings, card, deck, players, duel }: State): void {
+  compare({ maze, order, rings, card, deck, players, duel, options }: State): void {
+    this.expect("stirs", options.stir === true, this.hasStir);
     this.expect("deal", [maze, order, rings], [this.dealt.maze, this.dealt.order, this.rings]);
     this.expect("cards", [card, deck], [this.card, this.deck.length]);
     for (const [seat, { cards }] of Object.entries(players)) {
       this.expect("cards", cards, this.handOf(seat));
     }
     if (duel) this.expect("dice", duel.stake, this.stake);
+  }
+
+  /** A server that could choose when to stir could favour a player, even with honest draws. */
+  private countQuiet(event: GameEvent): void {
+    const { fewest, most } = this.quiet;
+    const { e } = event;
+    if (e === "moved" || (e === "missed" && event.phase === "move")) {
+      if (this.hasStir && fewest >= QUIET_TURNS) this.mismatches.add("stirs");
+      this.quiet = { fewest: fewest + 1, most: most + 1 };
+    } else if (e === "resigned") {
+      const hadCards = this.handOf(event.seat).length > 0;
+      this.quiet = hadCards ? { fewest: -1, most: 0 } : { fewest, most: most + 1 };
+    } else if (e === "duel_ended" ? event.cards.length > 0 : RESETS.includes(e)) {
+      if (e === "stirred" && !(this.hasStir && most >= QUIET_TURNS)) this.mismatches.add("stirs");
+      this.quiet = { fewest: 0, most: 0 };
+    }
   }
 
   private standIn(seat: Colour): void {

@@ -14,7 +14,7 @@ function confirmMove(): boolean {
 export function handleKey(
   event: KeyboardEvent,
   reached: Element | undefined,
-  { plan }: Table,
+  { plan, log }: Table,
 ): boolean {
   // The list of spaces needs the digits and arrows for itself.
   if (reached?.querySelector("select")) return false;
@@ -25,7 +25,7 @@ export function handleKey(
   else if (key === "ArrowRight") plan.chooseNext(1);
   else if (key === "ArrowLeft") plan.chooseNext(-1);
   else if (key === "Escape") plan.reset();
-  else if (keyName(event) === "h") plan.hint();
+  else if (keyName(event) === "h") plan.hint(log.value);
   else return key === "Enter" && !reached && confirmMove();
   return true;
 }

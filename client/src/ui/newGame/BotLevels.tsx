@@ -14,7 +14,7 @@ export function BotLevels({ level }: { level?: Signal<BotLevel> }) {
   return (
     <Menu<BotLevel>
       label={t("form-level")}
-      values={["easy", "medium", "hard"]}
+      values={["easy", "medium", "hard", "master"]}
       value={level?.value ?? preferences.value.botLevel}
       describe={(each) => t(`form-levels-${each}`)}
       onChange={choose}

@@ -1,5 +1,6 @@
 /** Shows a short illustrated version of the rules in a dialog. */
 
+import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
 import { CHOICES } from "../../model/duel.ts";
 import type { CardKind } from "../../model/state.ts";
@@ -8,7 +9,18 @@ import { Doorways, Rings } from "../BoardFigures.tsx";
 import { Dialog } from "../Dialog.tsx";
 import { Card, Icon } from "../Icons.tsx";
 
-const SECTIONS = ["goal", "turn", "walk", "waiting", "duel", "creatures", "end", "clock"] as const;
+const SECTIONS = [
+  "goal",
+  "turn",
+  "walk",
+  "waiting",
+  "duel",
+  "creatures",
+  "end",
+  "clock",
+  "stir",
+  "ours",
+] as const;
 
 const cards = (kind: CardKind) =>
   CARDS.filter((card) => kindOf(card) === kind).map((card) => <Card key={card} card={card} />);
@@ -26,15 +38,12 @@ export function Rules({ openerClass }: { openerClass?: string }) {
   return (
     <Dialog opener={t("rules-open")} openerClass={openerClass} title={t("rules-title")}>
       {() => {
-        const pictures = {
+        const pictures: Partial<Record<(typeof SECTIONS)[number], ComponentChildren>> = {
           goal: [...cards("troll"), ...cards("treasure")],
           turn: <Rings />,
           walk: <Doorways />,
           duel: <Throws />,
           creatures: cards("creature"),
-          waiting: null,
-          end: null,
-          clock: null,
         };
         return (
           <>
