@@ -64,15 +64,15 @@ test("a waiting move is legal, gets closer, and its reasons are true", () => {
   expect([...reasons]).toEqual(expect.arrayContaining(["true true", "true false"]));
 });
 
-test("no waiting move is offered twice, and one that is not closer says so", () => {
-  const { maze, rings, at, goal, rival } = WITHOUT_WAY[0];
-  const seen: [Rings, Space][] = [];
-  for (let isCloser = true; isCloser; ) {
-    const move = findWaitingMove(maze, rings, at, [goal], rival, seen);
-    const position: [Rings, Space] = [turned(rings, move.rotation), move.to];
-    expect(seen).not.toContainEqual(position);
-    seen.push(position);
-    isCloser = move.isCloser;
-  }
-  expect(seen.length).toBeGreaterThan(1);
+test("when every closer move has been tried, the waiting move is new, and is not called closer", () => {
+  const { maze, rings, at, goal, rival } = WITHOUT_WAY.find(
+    (each) => new Solver(each.maze, each.goal).countWays(each.rings, each.at, 2) > 0,
+  );
+  const solver = new Solver(maze, goal);
+  const seen = ROTATIONS.map((by) => turned(rings, by)).flatMap((after) =>
+    SPACES.filter((to) => solver.countWays(after, to, 1) > 0).map((to) => [after, to]),
+  );
+  const move = findWaitingMove(maze, rings, at, [goal], rival, seen);
+  expect(seen).not.toContainEqual([turned(rings, move.rotation), move.to]);
+  expect(move.isCloser).toBe(false);
 });
