@@ -99,35 +99,44 @@ function placeOf(maze: Maze, space: Space, rings: Rings, mayStepAside: boolean):
 
 /** A mark that counts is thicker as well as brighter. The last is red once the stir is next. */
 function paintQuietMarks(ctx: Context2D, quiet: number): void {
+  ctx.beginPath();
+  ctx.arc(0, 0, MARKS_RADIUS, 0, TURN);
+  ctx.lineWidth = 0.046;
+  ctx.strokeStyle = WALL;
+  ctx.stroke();
   for (let mark = 0; mark < QUIET_TURNS; mark++) {
     const angle = (part: number) => ((mark + part) / QUIET_TURNS - 0.25) * TURN;
     const isNext = mark === quiet && quiet === QUIET_TURNS - 1;
     ctx.beginPath();
     ctx.arc(0, 0, MARKS_RADIUS, angle(0.09), angle(0.91));
     ctx.lineWidth = mark < quiet ? 0.028 : 0.012;
-    ctx.strokeStyle = mark < quiet ? GOLD : isNext ? "#ff6b57" : "#8f82b8";
+    ctx.strokeStyle = mark < quiet ? GOLD : isNext ? "#ff6b57" : "#b3a7d9";
     ctx.stroke();
   }
 }
 
-/** Paints the hub, and the wanted picture on its space. */
+/** Paints the hub with its count of quiet turns, and the wanted picture on its space. */
 export function paintWanted(sprites: SpriteTarget, scene: Scene, rings: Rings): void {
   const { card, maze, quiet } = scene;
-  sprites.place(`hub ${card} ${quiet}`, [0, 0], HUB_RADIUS, (ctx) => {
-    const hasMarks = quiet !== undefined;
-    paintDisc(ctx, HUB_RADIUS - HALF_WALL / 2, hasMarks ? WALL : GOLD);
-    if (hasMarks) paintQuietMarks(ctx, quiet);
-    else paintDisc(ctx, HUB_RADIUS - HALF_WALL * 1.5, WALL);
+  const hasMarks = quiet !== undefined;
+  sprites.place(`hub ${card} ${hasMarks}`, [0, 0], HUB_RADIUS, (ctx) => {
+    paintDisc(ctx, HUB_RADIUS - HALF_WALL / 2, GOLD);
+    paintDisc(ctx, HUB_RADIUS - HALF_WALL * 1.5, WALL);
     if (card) paintMedal(ctx, card, hasMarks ? MARKS_RADIUS - 0.024 : HUB_RADIUS - HALF_WALL * 1.8);
     else paintIcon(ctx, "duel", HUB_RADIUS * 1.1, GOLD);
   });
   const space = card && maze.plan.pictures[card];
-  if (!card || !space) return;
-  sprites.place(`wanted ${card}`, placeOf(maze, space, rings, false), SUN_RADIUS + 0.01, (ctx) => {
-    paintSun(ctx);
-    paintDisc(ctx, PICTURE_RADIUS + 0.004, "#fff");
-    paintMedal(ctx, card, PICTURE_RADIUS - 0.001);
-  });
+  if (card && space) {
+    const at = placeOf(maze, space, rings, false);
+    sprites.place(`wanted ${card}`, at, SUN_RADIUS + 0.01, (ctx) => {
+      paintSun(ctx);
+      paintDisc(ctx, PICTURE_RADIUS + 0.004, "#fff");
+      paintMedal(ctx, card, PICTURE_RADIUS - 0.001);
+    });
+  }
+  // The marks come last, because the sun of a picture on the inner ring would hide one.
+  if (hasMarks)
+    sprites.place(`quiet ${quiet}`, [0, 0], HUB_RADIUS, (ctx) => paintQuietMarks(ctx, quiet));
 }
 
 /** Paints all other pictures. They come after the wanted one, so that its sun hides none of them. */

@@ -13,6 +13,11 @@ from tests.support.positions import creatures, treasures, trolls
 
 MENU = ".top > button:last-of-type"
 DUEL_YELLOW = ".options .primary:nth-child(2)"
+# An inspection can outlast the stir's explanation, and axe hangs if the whole clock is stopped.
+KEEP_EXPLANATION = """{
+  const later = setTimeout;
+  window.setTimeout = (action, ms, ...rest) => (ms === 6000 ? 0 : later(action, ms, ...rest));
+}"""
 CROWDED = {
     "at": dict.fromkeys(SEATING_ORDER[1:], "A11"),
     "hands": {
@@ -127,11 +132,10 @@ async def test_hints_warnings_and_refusals_fit(world, walk):
 async def test_the_stir_and_its_explanation_fit(world, walk):
     code, (red, *_) = await seat_all(world, stir=True)
     await world.arrange(code, rules=replace(CURRENT_RULES, stir=True), quiet=4)
-    await walk.page.clock.install()
+    await walk.page.add_init_script(KEEP_EXPLANATION)
     await walk.person.sit_as(red)
     await walk.press(".tool.hint", ".tool.hint")
     await walk.stop("before a stir", ".advice.good")
-    await walk.person.stop_time()
     await red.stay()
     await walk.stop("stir", ".news.stir small")
     walk.end()

@@ -30,7 +30,8 @@ async def test_a_stir_is_counted_shown_logged_and_explained_once(world, visit, m
     await person.page.add_init_script(WATCH_SPINS)
     await person.sit_as(red)
     await person.hears("Turns until the stir: 2.")
-    hub = person.page.locator(".board > div > canvas").first
+    # The marks are drawn third, after the hub and the wanted picture.
+    hub = person.page.locator(".board > div > canvas").nth(2)
     await person.table_as_shown()
     marks = await hub.evaluate("hub => hub.toDataURL()")
     await red.stay()
@@ -58,9 +59,9 @@ async def test_a_stir_is_counted_shown_logged_and_explained_once(world, visit, m
     ("preset", "switches", "has_stir"),
     [
         ("Family", [], True),
-        ("Family", ["The stir"], False),
+        ("Family", ["a house rule"], False),
         ("Classic", [], False),
-        ("Timed", ["The stir"], True),
+        ("Timed", ["a house rule"], True),
         ("Timed", ["Rated"], True),
     ],
 )
@@ -110,3 +111,12 @@ async def test_the_hints_finish_every_lesson_in_the_way_that_its_task_says(visit
             await follow_hints((0, 0, 0), "Take the goblin")
         await person.click(re.compile("Next lesson|Play against a bot"))
     await person.sees("Round 1/60")
+
+
+async def test_the_tournament_form_has_the_stir(visit):
+    person = await visit()
+    await person.open()
+    await person.open_tile("Tournament")
+    await person.click("Make a tournament")
+    await person.sees("Waiting for two players")
+    await person.sees("With the stir")

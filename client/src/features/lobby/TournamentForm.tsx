@@ -70,7 +70,11 @@ export function TournamentForm() {
         label={t("form-preset")}
         values={[DEFAULTS.goal, FULL_SET]}
         describe={(goal) =>
-          `${t(goal < FULL_SET ? "presets-family" : "presets-classic")}\n${t("options-goal", { goal })}`
+          [
+            t(goal < FULL_SET ? "presets-family" : "presets-classic"),
+            t("options-goal", { goal }),
+            ...(settings.value.stir ? [t("options-stir")] : []),
+          ].join("\n")
         }
         {...field("goal")}
       />

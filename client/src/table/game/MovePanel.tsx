@@ -53,7 +53,7 @@ export function MovePanel({ table, state, prompt, puzzle }: Props) {
             key={ring}
             ring={ring}
             amount={preview.rotation[ring]}
-            isIdle={ring === 2 && preview.isInnerIdle && !puzzle}
+            isIdle={ring === 2 && preview.isInnerIdle && !puzzle && !preview.hint?.waiting}
             plan={plan}
           />
         ))}
