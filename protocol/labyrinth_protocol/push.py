@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from labyrinth_protocol.notices import InboxNotice
-from labyrinth_protocol.notices import NoticeKind as NoticeKind
+from labyrinth_protocol import notices
 from labyrinth_protocol.words import Value
 
+NoticeKind = notices.NoticeKind
 _Base64Url = Annotated[str, Meta(max_length=100)]
 
 
@@ -32,7 +32,7 @@ class PushSubscription(PushEndpoint, frozen=True):
     keys: PushKeys
 
 
-class Notice(InboxNotice, frozen=True, kw_only=True):
+class Notice(notices.InboxNotice, frozen=True, kw_only=True):
     """A push message: one of the receiver's notices, of which they have `unseen` in all.
 
     `waiting` counts all games that wait for the receiver, and `waiting_codes` names them.

@@ -173,3 +173,15 @@ async def test_a_block_takes_an_offer_back(world, offer):
     await site.block(victim.guest, pest.guest)
     refusal = await (await site.enter(code, pest.guest)).refusal("join")
     assert refusal == ("seat_held" if offer == "rematch" else "wrong_phase")
+
+
+async def test_a_game_over_days_does_not_show_when_a_blocker_comes_and_goes(world):
+    pest, victim = await world.table(turn_seconds=DAY)
+    await world.site.block(victim.guest, pest.guest)
+    await world.disconnect(victim)
+    await pest.until_present("red")
+    await world.site.enter(pest.state["code"], victim.guest)
+    await world.site.enter(pest.state["code"])
+    await pest.until(lambda: pest.of_type("presence")[-1]["watching"] == 1)
+    assert pest.of_type("presence")[-1]["here"] == ["red"]
+    assert not any("yellow" in each.get("away", ()) for each in pest.of_type("presence"))

@@ -48,6 +48,7 @@ class PresenceTracker:
         self._away_since_ms: dict[Colour, int] = {}
         self._last_outage_ms = 0
         self._has_absent = False
+        self._private: set[Colour] = set()
         self.looking: frozenset[Colour] = frozenset()
         self.message = b""
         """The encoded `presence` that the sockets were last sent."""
@@ -71,8 +72,16 @@ class PresenceTracker:
         await self._note_absences(room, presence, stored.away_since_ms)
         if room.options.rated and room.game and (self._away_since_ms or room.missed_ms):
             await self._read_last_outage()
+        if room.clock.grace_ms is None:
+            self._private = await self._seats_that_block(room)
         self._announce(room)
         return presence
+
+    async def _seats_that_block(self, room: Room) -> set[Colour]:
+        """In a game over days, presence would tell a blocked player for weeks who is online."""
+        people = room.people
+        guests = (await self._database.guests.by_id(people)).values()
+        return {people[who.id] for who in guests if not people.keys().isdisjoint(who.blocked)}
 
     def on_version(self, room: Room) -> None:
         """A new version can change what may be done about the absent, if there are any."""
@@ -80,11 +89,11 @@ class PresenceTracker:
             self._announce(room)
 
     def _announce(self, room: Room) -> None:
-        away = self._away_since_ms
+        away = {seat: ms for seat, ms in self._away_since_ms.items() if seat not in self._private}
         self._has_absent = bool(away or room.missed_ms)
         message = _encode(
             Presence(
-                tuple(sorted(self._presence.here)),
+                tuple(sorted(self._presence.here - self._private)),
                 self._presence.watching,
                 away,
                 absences.hand_over_from(room, away),
