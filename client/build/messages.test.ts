@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import english from "../src/i18n/locales/en.ftl?raw";
-import { CARDS } from "../src/model/state.ts";
+import { CARDS } from "../src/protocol/constants.generated.ts";
 import { catalogueErrors, messageTypes, unusedMessages } from "./messages.ts";
 
 const catalogues = import.meta.glob<string>("../src/i18n/locales/*.ftl", {

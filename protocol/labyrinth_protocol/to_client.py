@@ -1,6 +1,6 @@
 """Defines the messages that the server sends on a room's socket."""
 
-from typing import Any
+from typing import Any, Literal
 
 from labyrinth_protocol.events import Event
 from labyrinth_protocol.state import State
@@ -44,12 +44,14 @@ class Ack(_Message, frozen=True, tag="ack"):
 class Refusal(_Message, frozen=True, tag="error"):
     """The client's message was refused. `id` is the id of the action, if there was one.
 
-    Nothing has changed, except that after `unavailable` the action may have been stored.
+    Nothing has changed, except that after `unavailable` the action may have been stored. `limit`
+    marks a `rate_limited` that is due to too many wrong codes.
     """
 
     code: ErrorCode
     message: str
     id: str | None = None
+    limit: Literal["codes"] | None = None
 
 
 class Pong(_Message, frozen=True, tag="pong"):

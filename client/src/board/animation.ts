@@ -1,7 +1,8 @@
 /** Animates the board by comparing each scene with the next. Input never waits for an animation. */
 
-import { HOURS, RINGS, type Ring, type Rings, type Space, shortWay } from "../model/board.ts";
+import { RINGS, type Ring, type Rings, type Space, shortWay } from "../model/board.ts";
 import { SPIN_MS } from "../model/moments.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
 import { centreOf, type Polar } from "./geometry.ts";
 import type { Scene } from "./scene.ts";

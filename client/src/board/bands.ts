@@ -1,7 +1,8 @@
 /** Keeps the bands' canvases up to date, by repainting only the quarters that have changed. */
 
-import { BANDS, HOURS, offsetOf } from "../model/board.ts";
+import { BANDS, offsetOf } from "../model/board.ts";
 import type { Maze } from "../model/maze.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
 import { type Pose, play, type Turn } from "./animation.ts";
 import { paintFloor } from "./floors.ts";
 import type { Scene } from "./scene.ts";

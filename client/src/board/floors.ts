@@ -1,6 +1,7 @@
 /** Paints a band's floor: its colour, the light in reach, and the stars that lead to the card. */
 
-import { CHAMBERS, HOURS, ringOfBand, spaceAt } from "../model/board.ts";
+import { ringOfBand, spaceAt } from "../model/board.ts";
+import { CHAMBERS, HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
 import { RING_COLOURS, SEAT_COLOURS, STONE } from "../ui/palette.ts";
 import {

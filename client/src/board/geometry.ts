@@ -3,7 +3,6 @@
 import {
   BANDS,
   bandOf,
-  HOURS,
   hourOf,
   offsetOf,
   type Ring,
@@ -12,6 +11,7 @@ import {
   shortWay,
   spaceAt,
 } from "../model/board.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
 
 export const OUTER_RADIUS = 0.975;
 export const HUB_RADIUS = 0.183;

@@ -1,9 +1,10 @@
 /** Paints the cards' pictures on their spaces and in the hub. */
 
 import icons from "virtual:icons";
-import { HOURS, type Rings, type Space } from "../model/board.ts";
+import type { Rings, Space } from "../model/board.ts";
 import type { Maze } from "../model/maze.ts";
-import { kindOf, QUIET_TURNS } from "../model/state.ts";
+import { kindOf } from "../model/state.ts";
+import { HOURS, QUIET_TURNS } from "../protocol/constants.generated.ts";
 import { CARD_COLOURS, GOLD, WALL } from "../ui/palette.ts";
 import {
   BAND_WIDTH,

@@ -1,6 +1,7 @@
 /** Paints the players' pieces and the route of a move. */
 
-import { HOURS, type Space } from "../model/board.ts";
+import type { Space } from "../model/board.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
 import { SEAT_COLOURS, SEAT_SHAPES, WALL } from "../ui/palette.ts";
 import { along, type Pose } from "./animation.ts";

@@ -1,6 +1,7 @@
 /** Caches small pictures as canvases that are painted once and then only moved. */
 
-import { HOURS, offsetOf } from "../model/board.ts";
+import { offsetOf } from "../model/board.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
 import { play, type Turn } from "./animation.ts";
 import { bandAt, type Point, polarOf } from "./geometry.ts";
 

@@ -1,6 +1,7 @@
 /** Paints a scene once into a single canvas, for thumbnails and other boards that do not move. */
 
-import { BANDS, HOURS, offsetOf } from "../model/board.ts";
+import { BANDS, offsetOf } from "../model/board.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
 import { paintFloor } from "./floors.ts";
 import { TURN } from "./geometry.ts";
 import { paintPictures, paintWanted } from "./pictures.ts";

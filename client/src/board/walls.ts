@@ -1,7 +1,8 @@
 /** Paints what is built on the board: its rim, paving, walls and shut doors. */
 
-import { CHAMBERS, HOURS, numberOf, spaceAt } from "../model/board.ts";
+import { numberOf, spaceAt } from "../model/board.ts";
 import type { Maze } from "../model/maze.ts";
+import { CHAMBERS, HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
 import { DOOR, GOLD, SEAT_SHAPES, WALL } from "../ui/palette.ts";
 import {

@@ -348,6 +348,8 @@ export interface Messages<Ref> {
   "absence-remove-label": [{ name: string | number }];
   "absence-remove-why": [{ name: string | number }];
   "absence-cannotRemove": [];
+  "absence-stillThere": [];
+  "absence-here": [];
   "move-own": [{ card: Ref }];
   "move-other": [{ name: string | number }];
   "move-howTo": [];

@@ -1,7 +1,7 @@
 /** Tests telling apart players of one name. */
 
 import { expect, test } from "vitest";
-import { SEATING_ORDER } from "../model/state.ts";
+import { SEATING_ORDER } from "../protocol/constants.generated.ts";
 import { distinctName, nameOf } from "./names.ts";
 import { setCatalogue } from "./translate.ts";
 

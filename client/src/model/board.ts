@@ -1,15 +1,15 @@
 /** Defines the board's spaces, and where they lie for given ring positions. */
 
+import { HOURS } from "../protocol/constants.generated.ts";
+
 export type Space = string;
 /** One number each for the outer, middle and inner ring, clockwise positive. */
 export type Rings = [number, number, number];
 export type Ring = 0 | 1 | 2;
 
 export const BANDS = "ABCDEF";
-export const HOURS = 12;
 export const RINGS: readonly Ring[] = [0, 1, 2];
 export const RING_NAMES = ["outer", "middle", "inner"] as const;
-export const CHAMBERS = { red: "A12", blue: "A3", yellow: "A6", green: "A9" } as const;
 
 export function modulo(value: number, base: number): number {
   return ((value % base) + base) % base;

@@ -17,8 +17,6 @@ export function duelHash(
   return bytesToHex(sha256(utf8ToBytes(sealed)));
 }
 
-export const CHOICES: readonly Choice[] = ["rock", "paper", "scissors"];
-
 const BEATS: Record<Choice, Choice> = { rock: "scissors", paper: "rock", scissors: "paper" };
 
 /** The result of a check. `unseen` means that this browser lacks the data to decide. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CHOICES } from "./duel.ts";
+import { CHOICES } from "../protocol/constants.generated.ts";
 import { decryptSecret, encryptSecret, KEY_BYTES, NONCE_BYTES } from "./duelCipher.ts";
 
 const [key, nonce, salt] = ["11".repeat(KEY_BYTES), "22".repeat(NONCE_BYTES), "33".repeat(32)];

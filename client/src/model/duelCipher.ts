@@ -2,8 +2,8 @@
 
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { CHOICES } from "../protocol/constants.generated.ts";
 import type { Secret } from "../protocol/generated.ts";
-import { CHOICES } from "./duel.ts";
 
 export const KEY_BYTES = 32;
 export const NONCE_BYTES = 24;

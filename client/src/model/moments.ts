@@ -1,11 +1,11 @@
 /** Finds the big moments among a game's events, and says how long the table dwells on each. */
 
+import { QUIET_TURNS, SCENE_MS } from "../protocol/constants.generated.ts";
 import type { DuelEnded, GameEvent, State, Thrown } from "../protocol/generated.ts";
 import { applyPatch } from "../protocol/mergePatch.ts";
 import { turned } from "./board.ts";
-import { QUIET_TURNS } from "./state.ts";
 
-/** The times must match the animations in `styles/scenes.css` and the server's `SCENE_MS`. */
+/** The times must match the animations in `styles/scenes.css`. */
 interface Timing {
   /** For this long the table shows `during`, which does not yet give the outcome away. */
   suspenseMs: number;
@@ -44,7 +44,7 @@ export function stirMoment(
 ): Moment {
   const during = { ...afterMove(before, events), quiet: QUIET_TURNS };
   // A duel's scene has been suspense enough, and `during` would bring the duel back.
-  const suspenseMs = before.duel ? 0 : 800;
+  const suspenseMs = before.duel ? 0 : SCENE_MS.stirred - SPIN_MS;
   return { kind: "stir", isExplained, during, suspenseMs, lingerMs: isExplained ? 6000 : SPIN_MS };
 }
 
@@ -54,13 +54,13 @@ export function momentOf(before: State, events: readonly GameEvent[]): Moment | 
   const [thrown, ended] = [find("throw"), find("duel_ended")];
   const during = afterMove(before, events);
   if (before.duel && (thrown || ended)) {
-    const suspenseMs = (thrown ? 1600 : 0) + (ended ? 1400 : 0);
+    const suspenseMs = (thrown ? SCENE_MS.throw : 0) + (ended ? SCENE_MS.duel_ended : 0);
     return { kind: "duel", thrown, ended, during, suspenseMs, lingerMs: 1500 };
   }
   if (find("took")) {
     const wasLast = !find("turned_up") && !find("over");
     const lingerMs = wasLast ? 2500 : 0;
-    return { kind: "card", wasLast, during, suspenseMs: 1000, lingerMs };
+    return { kind: "card", wasLast, during, suspenseMs: SCENE_MS.took, lingerMs };
   }
   return find("overtime") && { kind: "overtime", during, suspenseMs: 0, lingerMs: 2500 };
 }

@@ -1,8 +1,9 @@
 /** Splits a replay into frames, the positions at which playback can stop. */
 
+import { GROUPS } from "../protocol/constants.generated.ts";
 import type { Colour, GameEvent, Replay, ReviewedTurn, State } from "../protocol/generated.ts";
 import { applyPatch } from "../protocol/mergePatch.ts";
-import { cardsOf, GROUPS } from "./state.ts";
+import { cardsOf } from "./state.ts";
 
 export interface Frame {
   /** The record's step that made `events`, or 0 for the deal. */

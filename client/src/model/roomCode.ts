@@ -1,5 +1,7 @@
 /** Finds a room's or a tournament's code in whatever a person typed or pasted. */
 
+import { ROOM_CODE_LENGTH, TOURNAMENT_CODE_LENGTH } from "../protocol/constants.generated.ts";
+
 // Someone with a Russian keyboard types the letters that look like those on the screen.
 const CYRILLIC = "АВСЕНКМРТХУЗ";
 const LATIN = "ABCEHKMPTXY3";
@@ -15,9 +17,9 @@ function readCode(typed: string, link: RegExp, length: number): string | undefin
 }
 
 export function readRoomCode(typed: string): string | undefined {
-  return readCode(typed, /\/r\/([^/?#\s]+)/i, 6);
+  return readCode(typed, /\/r\/([^/?#\s]+)/i, ROOM_CODE_LENGTH);
 }
 
 export function readTournamentCode(typed: string): string | undefined {
-  return readCode(typed, /\/t\/([^/?#\s]+)/i, 7);
+  return readCode(typed, /\/t\/([^/?#\s]+)/i, TOURNAMENT_CODE_LENGTH);
 }

@@ -1,15 +1,7 @@
 /** Computes from where one of some spaces can be reached within a number of turns. */
 
-import {
-  BANDS,
-  bandOf,
-  HOURS,
-  numberOf,
-  offsetOf,
-  type Rings,
-  type Space,
-  turned,
-} from "./board.ts";
+import { HOURS } from "../protocol/constants.generated.ts";
+import { BANDS, bandOf, numberOf, offsetOf, type Rings, type Space, turned } from "./board.ts";
 import type { Maze } from "./maze.ts";
 import { ROTATIONS } from "./rotation.ts";
 

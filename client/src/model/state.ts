@@ -1,12 +1,9 @@
 /** Answers questions about a room's state. */
 
+import { FULL_SET, SEATING_ORDER, SHORTEST_DAYS_SECONDS } from "../protocol/constants.generated.ts";
 import type { Colour, Duel, Group, Options, Player, State } from "../protocol/generated.ts";
 
 export type CardKind = Group | "creature";
-
-export const GROUPS: readonly Group[] = ["troll", "treasure"];
-export const FULL_SET = 6;
-export const SEATING_ORDER: readonly Colour[] = ["red", "yellow", "blue", "green"];
 
 /** Returns how many cards of one group win. */
 export function goalOf({ options }: { options: Options }): number {
@@ -19,7 +16,7 @@ export const HOUR_SECONDS = 3600;
 /** Only a live clock needs its players at the table. Over days, being away is normal. */
 export function paceOf({ options }: { options: Options }): "untimed" | "live" | "days" {
   if (options.turn_seconds === 0) return "untimed";
-  return options.turn_seconds >= HOUR_SECONDS ? "days" : "live";
+  return options.turn_seconds >= SHORTEST_DAYS_SECONDS ? "days" : "live";
 }
 
 export function kindOf(card: string): CardKind {
@@ -52,9 +49,6 @@ export function isOvertime({ options, round }: State): boolean {
   return options.overtime > 0 && (round ?? 0) > options.overtime;
 }
 
-/** With the stir, this many quiet turns in a row make the rings turn by lot. */
-export const QUIET_TURNS = 5;
-
 /** Returns the count of quiet turns, or undefined at a table without the stir. */
 export function quietOf({ options, quiet = 0 }: State): number | undefined {
   return options.stir ? quiet : undefined;
@@ -83,7 +77,3 @@ export function cardsAtRisk(state: State, { group, stake }: Duel, seat: Colour):
 export function isTakenOverByBot(player: Player | undefined): boolean {
   return player?.id !== undefined && player.bot !== undefined;
 }
-
-export const CARDS = Object.entries({ troll: 6, treasure: 6, creature: 4 }).flatMap(
-  ([kind, count]) => Array.from({ length: count }, (_, index) => `${kind}-${index + 1}`),
-);

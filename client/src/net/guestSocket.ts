@@ -34,7 +34,7 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
 
   /** Only a socket whose `identity` is the browser's own guest gets personal messages. */
   constructor(
-    private readonly path: "lobby" | `rooms/${string}` | `tournaments/${string}`,
+    path: "lobby" | `rooms/${string}` | `tournaments/${string}`,
     private readonly listener: Listener<Incoming>,
     private readonly identity = guest,
   ) {
@@ -95,7 +95,7 @@ export class GuestSocket<Incoming extends { t: string }, Outgoing> {
   }
 
   private noteAdmission(refusal: Refusal | undefined): void {
-    const cause = this.path !== "lobby" ? "wrongCodes" : "tooManyTabs";
+    const cause = refusal?.limit === "codes" ? "wrongCodes" : "tooManyTabs";
     if (refusal?.code === "rate_limited") turnedAway.value = { socket: this, cause };
     else if (turnedAway.peek()?.socket === this) turnedAway.value = undefined;
   }

@@ -66,13 +66,6 @@ function byUrgency(a: Listing, b: Listing): number {
   return Number(!a.your_turn) - Number(!b.your_turn) || due(a) - due(b);
 }
 
-/** The server does not send the list again for moves in the room that the socket is in. */
-export function noteTurn(code: string, isOwnTurn: boolean): void {
-  ownRooms.value = ownRooms
-    .peek()
-    .map((room) => (room.code === code ? { ...room, your_turn: isOwnTurn } : room));
-}
-
 export function ownSeatAt({ players }: Listing): Colour | undefined {
   return players.find(({ id }) => id !== undefined && id === guest.value?.id)?.seat;
 }

@@ -1,5 +1,25 @@
 // Generated from labyrinth.web.shared_constants by scripts/generate-types. Do not edit.
-export const GUEST_MS = 63072000000 as const;
+export const BOT_LEVELS = ["easy", "medium", "hard", "master"] as const;
+export const CARDS = ["troll-1", "troll-2", "troll-3", "troll-4", "troll-5", "troll-6", "treasure-1", "treasure-2", "treasure-3", "treasure-4", "treasure-5", "treasure-6", "creature-1", "creature-2", "creature-3", "creature-4"] as const;
+export const CHAMBERS = {"red": "A12", "blue": "A3", "yellow": "A6", "green": "A9"} as const;
+export const CHAT_COOLDOWN_MS = 3000;
+export const CHOICES = ["rock", "paper", "scissors"] as const;
+export const DIE_FACES = 4;
+export const FULL_SET = 6;
+export const GROUPS = ["troll", "treasure"] as const;
+export const GUEST_MS = 63072000000;
+export const HOURS = 12;
+export const IDLE_DAYS = 14;
+export const LESSONS = ["walk", "ring", "inner", "creature", "duel", "hunt"] as const;
+export const LONGEST_TOURNAMENT_NAME = 40;
 export const PHRASES = ["hello", "good_luck", "nice_move", "oops", "so_close", "one_moment", "thanks", "good_game"] as const;
+export const QUIET_TURNS = 5;
+export const RATED_FEWEST_ROUNDS = 26;
+export const RECORD_BYTES = 4194304;
 export const REPORT_REASONS = ["name", "pestering", "stalling", "cheating"] as const;
-export const TRANSFER_SECONDS = 600 as const;
+export const ROOM_CODE_LENGTH = 6;
+export const SCENE_MS = {"took": 1000, "throw": 1600, "duel_ended": 1400, "stirred": 1800} as const;
+export const SEATING_ORDER = ["red", "yellow", "blue", "green"] as const;
+export const SHORTEST_DAYS_SECONDS = 3600;
+export const TOURNAMENT_CODE_LENGTH = 7;
+export const TRANSFER_SECONDS = 600;

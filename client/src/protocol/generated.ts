@@ -905,7 +905,8 @@ export interface Ack {
 /**
  * The client's message was refused. `id` is the id of the action, if there was one.
  *
- * Nothing has changed, except that after `unavailable` the action may have been stored.
+ * Nothing has changed, except that after `unavailable` the action may have been stored. `limit`
+ * marks a `rate_limited` that is due to too many wrong codes.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Refusal".
@@ -950,6 +951,7 @@ export interface Refusal {
     | "wrong_phase";
   message: string;
   id?: string;
+  limit?: "codes";
 }
 /**
  * `now` is the server's time in milliseconds.

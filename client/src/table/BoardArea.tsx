@@ -8,7 +8,7 @@ import { t } from "../i18n/translate.ts";
 import { isRotation } from "../model/rotation.ts";
 import { playersOf } from "../model/state.ts";
 import { preferences, setPreferences } from "../platform/preferences.ts";
-import { PHRASES } from "../protocol/constants.generated.ts";
+import { CHAT_COOLDOWN_MS, PHRASES } from "../protocol/constants.generated.ts";
 import type { Phrase } from "../protocol/generated.ts";
 import { Switch } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -16,7 +16,8 @@ import { Icon } from "../ui/Icons.tsx";
 import { Scenes } from "./Scenes.tsx";
 import type { TableProps } from "./tableProps.ts";
 
-const CHAT_COOLDOWN_MS = 3200;
+// The margin allows for a phrase that was slower on its way than the next one.
+const CHAT_PAUSE_MS = CHAT_COOLDOWN_MS + 200;
 
 interface ToolProps {
   name: "replay" | "reset" | "hint" | "undo";
@@ -98,7 +99,7 @@ function ChatButton({ table }: TableProps) {
     isCoolingDown.value = true;
     setTimeout(() => {
       isCoolingDown.value = false;
-    }, CHAT_COOLDOWN_MS);
+    }, CHAT_PAUSE_MS);
   };
   return (
     <Dialog

@@ -8,13 +8,13 @@ import {
   awaited,
   type CardKind,
   cardsOf,
-  GROUPS,
   goalOf,
   isTakenOverByBot,
   paceOf,
   playersOf,
 } from "../model/state.ts";
 import { preferences } from "../platform/preferences.ts";
+import { GROUPS } from "../protocol/constants.generated.ts";
 import type { Colour, Phrase, State } from "../protocol/generated.ts";
 import { Countdown } from "../ui/countdown.tsx";
 import { Card, Icon, Piece } from "../ui/Icons.tsx";

@@ -1,7 +1,8 @@
 /** Celebrates a game's winners over the board, with their best set of cards. */
 
 import { t } from "../i18n/translate.ts";
-import { cardsOf, GROUPS, SEATING_ORDER } from "../model/state.ts";
+import { cardsOf } from "../model/state.ts";
+import { GROUPS, SEATING_ORDER } from "../protocol/constants.generated.ts";
 import type { Result } from "../protocol/generated.ts";
 import { Card, Icon, Piece } from "../ui/Icons.tsx";
 import { SEAT_COLOURS } from "../ui/palette.ts";

@@ -2,19 +2,11 @@
 
 import { cardName, nameOf, ringName, stakeName } from "../i18n/names.ts";
 import { format, type MessageRef, ref, t } from "../i18n/translate.ts";
-import {
-  BANDS,
-  HOURS,
-  hourOf,
-  modulo,
-  RINGS,
-  type Rings,
-  type Space,
-  spaceAt,
-} from "../model/board.ts";
+import { BANDS, hourOf, modulo, RINGS, type Rings, type Space, spaceAt } from "../model/board.ts";
 import type { LogEntry } from "../model/logEntry.ts";
 import type { Maze } from "../model/maze.ts";
-import { cardsAtRisk, nextSeat, playersOf, QUIET_TURNS, quietOf } from "../model/state.ts";
+import { cardsAtRisk, nextSeat, playersOf, quietOf } from "../model/state.ts";
+import { HOURS, QUIET_TURNS } from "../protocol/constants.generated.ts";
 import type { Colour, Duel, State } from "../protocol/generated.ts";
 import { isPlanned, type MovePreview } from "../session/movePlan.ts";
 

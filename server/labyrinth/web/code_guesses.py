@@ -4,6 +4,11 @@ from labyrinth.errors import RefusedError
 from labyrinth.web.services import Services
 
 
+class TooManyWrongCodesError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("rate_limited", "Too many wrong codes. Try again in a minute.")
+
+
 async def admit_code(services: Services, address: str, code: str, guest_id: str | None) -> None:
     """Once an address has tried too many wrong codes, admit a new one only if it is the guest's.
 
@@ -18,4 +23,4 @@ async def admit_code(services: Services, address: str, code: str, guest_id: str 
         if code.upper() in [own.code for own in rooms] + tournaments:
             limiter.allow(address, code)
             return
-    raise RefusedError("rate_limited", "Too many wrong codes. Try again in a minute.")
+    raise TooManyWrongCodesError

@@ -3,15 +3,48 @@
 import json
 from typing import get_args
 
+from labyrinth.accounts.names.cleaning import LONGEST_TOURNAMENT_NAME
+from labyrinth.lessons import LESSONS
+from labyrinth.rooms.model.codes import ROOM_CODE_LENGTH, TOURNAMENT_CODE_LENGTH
+from labyrinth.rooms.model.room import SCENE_MS
+from labyrinth.rules.board import CHAMBERS, SEATING_ORDER
+from labyrinth.rules.cards import CARDS, FULL_SET, GROUPS
+from labyrinth.rules.clocks import IDLE_DAYS
+from labyrinth.rules.duels import CHOICES, DIE_FACES
+from labyrinth.rules.turns import QUIET_TURNS
 from labyrinth.store.accounts.guests import TRANSFER_SECONDS
 from labyrinth.store.lifetimes import GUEST_MS
+from labyrinth.store.rooms.chat import CHAT_COOLDOWN_MS
+from labyrinth.web.limits import RECORD_BYTES
+from labyrinth_protocol.bodies import RATED_FEWEST_ROUNDS, SHORTEST_DAYS_SECONDS
+from labyrinth_protocol.maze import HOURS
 from labyrinth_protocol.safety import ReportReason
-from labyrinth_protocol.words import Phrase
+from labyrinth_protocol.words import BotLevel, Phrase
 
 _CONSTANTS: dict[str, object] = {
+    "BOT_LEVELS": get_args(BotLevel),
+    "CARDS": CARDS,
+    "CHAMBERS": CHAMBERS,
+    "CHAT_COOLDOWN_MS": CHAT_COOLDOWN_MS,
+    "CHOICES": CHOICES,
+    "DIE_FACES": DIE_FACES,
+    "FULL_SET": FULL_SET,
+    "GROUPS": GROUPS,
     "GUEST_MS": GUEST_MS,
+    "HOURS": HOURS,
+    "IDLE_DAYS": IDLE_DAYS,
+    "LESSONS": list(LESSONS),
+    "LONGEST_TOURNAMENT_NAME": LONGEST_TOURNAMENT_NAME,
     "PHRASES": get_args(Phrase),
+    "QUIET_TURNS": QUIET_TURNS,
+    "RATED_FEWEST_ROUNDS": RATED_FEWEST_ROUNDS,
+    "RECORD_BYTES": RECORD_BYTES,
     "REPORT_REASONS": get_args(ReportReason),
+    "ROOM_CODE_LENGTH": ROOM_CODE_LENGTH,
+    "SCENE_MS": {event.__struct_config__.tag: ms for event, ms in SCENE_MS.items()},
+    "SEATING_ORDER": SEATING_ORDER,
+    "SHORTEST_DAYS_SECONDS": SHORTEST_DAYS_SECONDS,
+    "TOURNAMENT_CODE_LENGTH": TOURNAMENT_CODE_LENGTH,
     "TRANSFER_SECONDS": TRANSFER_SECONDS,
 }
 
@@ -20,4 +53,5 @@ if __name__ == "__main__":
         "// Generated from labyrinth.web.shared_constants by scripts/generate-types. Do not edit."
     )
     for name, value in _CONSTANTS.items():
-        print(f"export const {name} = {json.dumps(value)} as const;")
+        suffix = "" if isinstance(value, int) else " as const"
+        print(f"export const {name} = {json.dumps(value)}{suffix};")

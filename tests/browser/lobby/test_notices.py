@@ -10,6 +10,10 @@ from tests.support.clients import eventually, until_synced
 from tests.support.inspection import axe_violations
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
+SET_HIDDEN = """value => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.fixture
@@ -107,18 +111,44 @@ async def test_a_rematch_is_offered_on_the_front_page(world, ada, visit, answer)
     await expect(ada.page.locator(".notice")).to_have_count(0)
 
 
-async def test_going_to_the_front_page_withdraws_an_offer(world, ada, visit):
+@pytest.mark.parametrize("where", ["front page", "hidden tab"])
+async def test_an_offer_outlasts_its_page_and_calls_its_maker_back(world, ada, visit, where):
     ours, theirs = await world.rated_game(ada.guest, await world.site.guest("Ben"))
     ben = await visit()
     await ada.sit_as(ours)
     await ben.sit_as(theirs)
     await ben.click("Rematch")
     await ada.sees("Ben wants a rematch.")
-    offered = RoomKeys(ben.code)
-    await ben.page.get_by_role("link", name="The Secret Labyrinth").click()
-    await eventually(lambda: world.redis.exists(offered.away))
-    await world.pass_time(21)
-    await expect(ada.button("Rematch")).to_be_visible()
+    await ben.sees("Held for Ada")
+    if where == "front page":
+        offered = RoomKeys(ben.code)
+        await ben.page.get_by_role("link", name="The Secret Labyrinth").click()
+        await eventually(lambda: world.redis.exists(offered.away))
+        await world.pass_time(21)
+        await ada.click("Play")
+    else:
+        await ben.page.evaluate(SET_HIDDEN, True)
+        await ada.click("Play")
+        await expect(ben.page).to_have_title(re.compile("Ada is at the table, waiting for you"))
+        await ben.page.evaluate(SET_HIDDEN, False)
+    for person in ada, ben:
+        await person.sees("Round 1/60")
+        await expect(person.page.locator(".notice")).to_have_count(0)
+
+
+async def test_a_player_who_missed_a_move_is_asked_before_a_bot_is_offered(world, ada, visit):
+    red, yellow = await world.table(turn_seconds=15)
+    await red.stay()
+    await yellow.stay()
+    other = await visit()
+    await ada.sit_as(red)
+    await other.sit_as(yellow)
+    await world.pass_time(16)
+    offer = other.button("Let a bot play for Tester (Red)")
+    await expect(offer).to_be_visible()
+    await ada.sees("Are you still there?")
+    await ada.click("I am here")
+    await expect(offer).to_have_count(0)
     await expect(ada.page.locator(".notice")).to_have_count(0)
 
 

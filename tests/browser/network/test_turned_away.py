@@ -14,3 +14,11 @@ async def test_too_many_wrong_codes_are_named_as_the_cause(world, visit, path):
     await person.sees("Too many wrong codes were tried from your network.")
     await site.stop()
     await person.sees("Connection lost")
+
+
+async def test_too_many_tabs_are_named_as_the_cause(world, visit):
+    guest, person = await world.site.guest(), await visit()
+    for _ in range(Limits().sockets_a_person):
+        await world.site.lobby(guest)
+    await person.open_as(guest, f"r/{await world.site.room()}")
+    await person.sees("The game is open in too many tabs.")

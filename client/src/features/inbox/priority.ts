@@ -1,10 +1,11 @@
 /** Decides which notices cannot wait, and which the current page already shows. */
 
-import { HOUR_SECONDS, paceOf } from "../../model/state.ts";
+import { paceOf } from "../../model/state.ts";
 import { isCallBack, notices } from "../../net/inbox.ts";
 import { ownRooms } from "../../net/personal.ts";
 import { pathOf } from "../../platform/notifications.ts";
 import { path, shownRoom } from "../../platform/router.ts";
+import { SHORTEST_DAYS_SECONDS } from "../../protocol/constants.generated.ts";
 import type { InboxNotice, Listing } from "../../protocol/generated.ts";
 
 /** A room's page does not show these, so they stay until they are dismissed. */
@@ -28,7 +29,7 @@ export function isStartOfLiveGame(notice: InboxNotice): boolean {
 export function isUrgent(notice: InboxNotice): boolean {
   const { kind, at, deadline = Number.POSITIVE_INFINITY } = notice;
   // A clock over days has an hour at least, of which some may have passed at the notice's time.
-  const isShort = deadline - at < (HOUR_SECONDS * 1000) / 2;
+  const isShort = deadline - at < (SHORTEST_DAYS_SECONDS * 1000) / 2;
   return isShort || kind === "hurry" || isCallBack(notice) || isStartOfLiveGame(notice);
 }
 

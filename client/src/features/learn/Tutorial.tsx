@@ -3,9 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
-import { cardsOf, FULL_SET } from "../../model/state.ts";
+import { cardsOf } from "../../model/state.ts";
 import { ownName } from "../../net/identity.ts";
 import { enterView, query } from "../../platform/router.ts";
+import { FULL_SET, LESSONS } from "../../protocol/constants.generated.ts";
 import { Table } from "../../session/table.ts";
 import { Game } from "../../table/game/Game.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
@@ -13,8 +14,6 @@ import { LostBanner } from "../../ui/LostBanner.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { LessonConnection } from "./lessonConnection.ts";
-
-const LESSONS = ["walk", "ring", "inner", "creature", "duel", "hunt"] as const;
 
 /** The address holds the lesson's number, so that a reload keeps it and Back goes one back. */
 export function Tutorial() {

@@ -3,12 +3,12 @@
 import { useSignal } from "@preact/signals";
 import { describeClock } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
-import { FULL_SET } from "../../model/state.ts";
 import { api } from "../../net/api.ts";
 import { asGuest } from "../../net/identity.ts";
 import { nameOffer } from "../../net/nameOffer.ts";
 import { ownTournaments } from "../../net/personal.ts";
 import { navigate } from "../../platform/router.ts";
+import { FULL_SET, LONGEST_TOURNAMENT_NAME } from "../../protocol/constants.generated.ts";
 import { pastTournaments } from "../../session/pastTournaments.ts";
 import { Menu, Segments, Switch } from "../../ui/Choices.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
@@ -64,7 +64,7 @@ export function TournamentForm() {
         value={name}
         onChange={field("name").onChange}
         problem={isNameProblem(problem.value) ? "refused_name" : undefined}
-        field={{ maxLength: 40, placeholder: t("tournament-title") }}
+        field={{ maxLength: LONGEST_TOURNAMENT_NAME, placeholder: t("tournament-title") }}
       />
       <Segments
         label={t("form-preset")}

@@ -6,6 +6,7 @@ import { t } from "../../i18n/translate.ts";
 import { ApiError, api } from "../../net/api.ts";
 import { guest } from "../../net/identity.ts";
 import { enterView, query } from "../../platform/router.ts";
+import { RECORD_BYTES } from "../../protocol/constants.generated.ts";
 import { Page } from "../../ui/page/Page.tsx";
 import { useFetch } from "../../ui/useFetch.ts";
 import { findOpened, storeOpened } from "./openedRecord.ts";
@@ -14,7 +15,6 @@ import { ReplayViewer } from "./ReplayViewer.tsx";
 
 // This is the server's upload limit. It is checked here too, because a browser may drop a response
 // that arrives before the upload has finished.
-const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
 export function StoredReplay({ code }: { code: string }) {
   const { answer, problem, error } = useFetch(() => api.replay(code, guest.peek()?.token), [code]);
@@ -40,7 +40,7 @@ export function FileReplay({ lead }: { lead?: string }) {
     if (!file) return;
     outcome.value = { isPending: true };
     try {
-      if (file.size > MAX_RECORD_BYTES) throw new ApiError("too_large");
+      if (file.size > RECORD_BYTES) throw new ApiError("too_large");
       const opened = await api.replayOf(file);
       storeOpened(opened);
       outcome.value = {};

@@ -2,11 +2,13 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
-import { awaited, paceOf } from "../../model/state.ts";
+import { paceOf } from "../../model/state.ts";
 import type { UnavailableReason } from "../../net/connection.ts";
 import { onNewToken } from "../../net/identity.ts";
+import { isCallBack, notices } from "../../net/inbox.ts";
 import { lobby } from "../../net/lobbyConnection.ts";
-import { isOnAClockElsewhere, noteTurn } from "../../net/personal.ts";
+import { isOnAClockElsewhere } from "../../net/personal.ts";
+import { isLooking } from "../../platform/looking.ts";
 import { navigate } from "../../platform/router.ts";
 import type { NewGuest } from "../../protocol/generated.ts";
 import { takeIntention } from "../../session/arrival.ts";
@@ -16,6 +18,7 @@ import { isPlaying } from "../../session/playing.ts";
 import { Table } from "../../session/table.ts";
 import { callOffReason } from "../../table/callOff.ts";
 import { Game } from "../../table/game/Game.tsx";
+import { StillThere } from "../../table/StillThere.tsx";
 import { ToStandings } from "../../table/ToStandings.tsx";
 import type { TableProps } from "../../table/tableProps.ts";
 import { LostBanner } from "../../ui/LostBanner.tsx";
@@ -50,16 +53,11 @@ export function Room({ code, onIdle }: Props) {
   const isOver = state?.result !== undefined || unavailableReason !== undefined;
   const hasPeople = Object.values(state?.players ?? {}).some((player) => player?.id);
   const isDeserted = hasPeople && table.connection.presence.value?.here.length === 0;
-
-  const newest = table.connection.state.value;
-  const isOwnTurn = Boolean(
-    newest && seat && awaited(newest).includes(seat) && !newest.players[seat]?.bot,
-  );
+  // Whoever was called back to their own offer takes their seat again by looking at it.
+  const isBack =
+    isLooking.value && notices.value.some((notice) => notice.code === code && isCallBack(notice));
 
   useEffect(() => () => table.close(), [table]);
-  useEffect(() => {
-    if (newest) noteTurn(code, isOwnTurn);
-  }, [isOwnTurn, newest === undefined]);
   // A guest who is restored later may be one of the players.
   useEffect(
     () => (status === "no_spectators" ? onNewToken(() => setAttempt(attempt + 1)) : undefined),
@@ -72,13 +70,13 @@ export function Room({ code, onIdle }: Props) {
   useEffect(() => {
     if (!state || table.isBusy.peek()) return;
     // Whoever has entered a tournament has agreed to play at its tables.
-    const implied = state.tournament ? "agreed" : state.matched && "wanted";
+    const implied = state.tournament ? "agreed" : (state.matched || isBack) && "wanted";
     const intention = takeIntention(code) ?? (isExpected && implied);
     // The waiting room asks before it seats someone at a second game with a clock.
     const mustAsk = paceOf(state) === "live" && isOnAClockElsewhere(code);
     const maySit = intention === "agreed" || (intention === "wanted" && !mustAsk);
     if (maySit && state.phase === "waiting" && !seat) table.sit(intention === "agreed");
-  }, [table, code, status === "live", isExpected]);
+  }, [table, code, status === "live", isExpected, isBack]);
   useEffect(() => {
     if (hasStarted) lobby.finishSearch(code);
     isPlaying.value = hasStarted && !isOver && seat !== undefined && paceOf(state) !== "days";
@@ -113,6 +111,7 @@ export function Room({ code, onIdle }: Props) {
         ) : (
           <WaitingRoom table={table} state={state} />
         ))}
+      {state && hasStarted && <StillThere table={table} state={state} />}
       {status === "lost" && <LostBanner />}
     </>
   );

@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { displayName, distinctName } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
-import { SEATING_ORDER } from "../../model/state.ts";
+import { SEATING_ORDER } from "../../protocol/constants.generated.ts";
 import type { Colour, State } from "../../protocol/generated.ts";
 import { PlayerName, PlayerTags } from "../../table/Players.tsx";
 import { ShortNames } from "../../table/ShortNames.tsx";

@@ -3,10 +3,11 @@
 import { useSignal } from "@preact/signals";
 import { describeOptions } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
-import { FULL_SET, goalOf, paceOf, playersOf } from "../../model/state.ts";
+import { goalOf, paceOf, playersOf } from "../../model/state.ts";
 import { notices } from "../../net/inbox.ts";
 import { isOnAClockElsewhere } from "../../net/personal.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { FULL_SET } from "../../protocol/constants.generated.ts";
 import { ReportAtTable } from "../../table/ReportAtTable.tsx";
 import { ToStandings } from "../../table/ToStandings.tsx";
 import type { TableProps } from "../../table/tableProps.ts";

@@ -1,7 +1,8 @@
 /** Shows how near a player is to the goal, as a row of marks for each group of cards. */
 
 import { t } from "../../i18n/translate.ts";
-import { cardsOf, GROUPS, goalOf } from "../../model/state.ts";
+import { cardsOf, goalOf } from "../../model/state.ts";
+import { GROUPS } from "../../protocol/constants.generated.ts";
 import type { Colour, State } from "../../protocol/generated.ts";
 
 export function Score({ state, seat }: { state: State; seat: Colour }) {

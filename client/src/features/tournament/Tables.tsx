@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
-import { SEATING_ORDER } from "../../model/state.ts";
+import { SEATING_ORDER } from "../../protocol/constants.generated.ts";
 import type { State, TournamentTable } from "../../protocol/generated.ts";
 import { Segments } from "../../ui/Choices.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";

@@ -618,6 +618,8 @@ absence-remove-action = Entfernen
 absence-remove-label = { $name } entfernen
 absence-remove-why = { $name } ist schon einen ganzen Zug lang weg und scheidet dann endgültig aus.
 absence-cannotRemove = Hier lässt sich niemand entfernen. Wer drei Züge verpasst, ist raus.
+absence-stillThere = Bist du noch da?
+absence-here = Ich bin da
 
 ## move
 

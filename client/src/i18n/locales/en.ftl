@@ -602,6 +602,8 @@ absence-remove-action = Remove
 absence-remove-label = Remove { $name }
 absence-remove-why = { $name } has been away for a whole move. They will be out of this game for good.
 absence-cannotRemove = Nobody can be removed from this game. Three missed moves will put them out.
+absence-stillThere = Are you still there?
+absence-here = I am here
 
 ## move
 

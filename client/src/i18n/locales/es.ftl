@@ -630,6 +630,8 @@ absence-remove-action = Sacar
 absence-remove-label = Sacar a { $name }
 absence-remove-why = { $name } lleva ausente una jugada entera. Quedará fuera de esta partida y no podrá volver.
 absence-cannotRemove = De esta partida no se puede sacar a nadie. Quien pierde tres jugadas queda fuera.
+absence-stillThere = ¿Sigues ahí?
+absence-here = Aquí estoy
 
 ## move
 

@@ -624,6 +624,8 @@ absence-remove-action = Retirer
 absence-remove-label = Retirer { $name }
 absence-remove-why = { $name } n’est plus là depuis un coup entier, et quittera cette partie pour de bon.
 absence-cannotRemove = Ici, on ne peut retirer personne. Après trois coups manqués, on est hors jeu.
+absence-stillThere = Tu es toujours là ?
+absence-here = Je suis là
 
 ## move
 

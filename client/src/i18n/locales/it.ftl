@@ -623,6 +623,8 @@ absence-remove-action = Rimuovi
 absence-remove-label = Rimuovi { $name }
 absence-remove-why = { $name } manca da una mossa intera. Uscirà da questa partita per sempre.
 absence-cannotRemove = Qui non si può rimuovere nessuno. Chi salta tre mosse è fuori.
+absence-stillThere = Ci sei ancora?
+absence-here = Ci sono
 
 ## move
 

@@ -477,6 +477,8 @@ absence-remove-action = 外す
 absence-remove-label = { $name }を外す
 absence-remove-why = { $name }は、1手の持ち時間がすぎてももどりません。外すと、このゲームにはもうもどれません。
 absence-cannotRemove = このゲームでは、だれも外せません。3回時間切れになるとアウトです。
+absence-stillThere = まだいますか？
+absence-here = います
 
 ## move
 

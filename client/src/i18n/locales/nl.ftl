@@ -623,6 +623,8 @@ absence-remove-action = Verwijderen
 absence-remove-label = { $name } verwijderen
 absence-remove-why = { $name } is al een hele zet weg en doet dan niet meer mee aan dit spel.
 absence-cannotRemove = Uit dit spel kun je niemand verwijderen. Wie drie zetten mist, is af.
+absence-stillThere = Ben je er nog?
+absence-here = Ik ben er
 
 ## move
 

@@ -709,6 +709,8 @@ absence-remove-action = Usuń
 absence-remove-label = Usuń gracza { $name }
 absence-remove-why = { $name } jest offline już przez cały ruch. Odpadnie z tej gry na dobre.
 absence-cannotRemove = Z tej gry nie można nikogo usunąć. Kto straci trzy ruchy, odpada.
+absence-stillThere = Jesteś tam jeszcze?
+absence-here = Jestem
 
 ## move
 

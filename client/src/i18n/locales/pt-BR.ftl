@@ -634,6 +634,8 @@ absence-remove-action = Remover
 absence-remove-label = Remover { $name }
 absence-remove-why = { $name } está ausente há uma jogada inteira e vai sair desta partida de vez.
 absence-cannotRemove = Ninguém pode ser removido desta partida. Quem perde três jogadas fica de fora.
+absence-stillThere = Você ainda está aí?
+absence-here = Estou aqui
 
 ## move
 

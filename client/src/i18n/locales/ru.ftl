@@ -716,6 +716,8 @@ absence-remove-action = Убрать
 absence-remove-label = Убрать игрока { $name }
 absence-remove-why = { $name } не в сети уже целый ход. Вернуться в эту игру будет нельзя.
 absence-cannotRemove = Из этой игры никого нельзя убрать. Кто пропустит три хода, выбывает.
+absence-stillThere = Ты ещё здесь?
+absence-here = Я здесь
 
 ## move
 

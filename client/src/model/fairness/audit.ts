@@ -1,8 +1,9 @@
 /** Checks what this browser saw of a game against the seed that was published at its end. */
 
+import { GROUPS } from "../../protocol/constants.generated.ts";
 import type { Colour, GameEvent, RecordedChance, State } from "../../protocol/generated.ts";
 import type { Verdict } from "../duel.ts";
-import { cardsOf, GROUPS, goalOf, seatsOf } from "../state.ts";
+import { cardsOf, goalOf, seatsOf } from "../state.ts";
 import { Chance, seedHash } from "./chance.ts";
 import { Dealer, type Draw } from "./dealer.ts";
 

@@ -3,9 +3,9 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { CARDS, HOURS } from "../../protocol/constants.generated.ts";
 import type { Colour, RecordedChance } from "../../protocol/generated.ts";
-import { HOURS, RINGS, type Rings } from "../board.ts";
-import { CARDS } from "../state.ts";
+import { RINGS, type Rings } from "../board.ts";
 
 type Purpose =
   "maze" | "rings" | "first" | "deck" | "die" | "draw" | "return" | "stand-in" | "stir";

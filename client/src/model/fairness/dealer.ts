@@ -1,14 +1,13 @@
 /** Repeats a game's deal and draws from its seed, and records where the server's differ. */
 
+import { CHOICES, DIE_FACES, QUIET_TURNS } from "../../protocol/constants.generated.ts";
 import type { Colour, GameEvent, Secret, State } from "../../protocol/generated.ts";
 import { type Rings, turned } from "../board.ts";
-import { CHOICES } from "../duel.ts";
-import { kindOf, QUIET_TURNS } from "../state.ts";
+import { kindOf } from "../state.ts";
 import type { Chance } from "./chance.ts";
 
 export type Draw = "deal" | "cards" | "dice" | "draws" | "stirs";
 
-const DIE_FACES = 4;
 const RESETS: readonly GameEvent["e"][] = ["took", "extra_turn", "drew", "stirred"];
 
 export class Dealer {

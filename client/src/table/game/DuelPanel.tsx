@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
-import { CHOICES } from "../../model/duel.ts";
 import { awaited, paceOf } from "../../model/state.ts";
 import { api } from "../../net/api.ts";
 import { guest } from "../../net/identity.ts";
 import { areRoomsKnown, ownRooms } from "../../net/personal.ts";
+import { CHOICES } from "../../protocol/constants.generated.ts";
 import type { Duel } from "../../protocol/generated.ts";
 import { findKey } from "../../session/days/duelKey.ts";
 import { sealForOtherDevices } from "../../session/days/throws.ts";

@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { t } from "../../i18n/translate.ts";
 import { preferences, setPreferences } from "../../platform/preferences.ts";
+import { BOT_LEVELS } from "../../protocol/constants.generated.ts";
 import type { BotLevel } from "../../protocol/generated.ts";
 import { Menu } from "../Choices.tsx";
 
@@ -14,7 +15,7 @@ export function BotLevels({ level }: { level?: Signal<BotLevel> }) {
   return (
     <Menu<BotLevel>
       label={t("form-level")}
-      values={["easy", "medium", "hard", "master"]}
+      values={BOT_LEVELS}
       value={level?.value ?? preferences.value.botLevel}
       describe={(each) => t(`form-levels-${each}`)}
       onChange={choose}

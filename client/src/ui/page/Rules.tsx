@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
-import { CHOICES } from "../../model/duel.ts";
 import type { CardKind } from "../../model/state.ts";
-import { CARDS, kindOf } from "../../model/state.ts";
+import { kindOf } from "../../model/state.ts";
+import { CARDS, CHOICES } from "../../protocol/constants.generated.ts";
 import { Doorways, Rings } from "../BoardFigures.tsx";
 import { Dialog } from "../Dialog.tsx";
 import { Card, Icon } from "../Icons.tsx";

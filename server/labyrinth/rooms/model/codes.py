@@ -5,8 +5,8 @@ import secrets
 from labyrinth.errors import RefusedError
 
 _ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # It omits look-alikes such as O and 0.
-_LENGTH = 6
-_TOURNAMENT_LENGTH = 7
+ROOM_CODE_LENGTH = 6
+TOURNAMENT_CODE_LENGTH = 7
 
 
 def new_code() -> str:
@@ -14,24 +14,24 @@ def new_code() -> str:
 
 
 def new_tournament_code() -> str:
-    return code_from(secrets.token_bytes(16), _TOURNAMENT_LENGTH)
+    return code_from(secrets.token_bytes(16), TOURNAMENT_CODE_LENGTH)
 
 
-def code_from(randomness: bytes, length: int = _LENGTH) -> str:
+def code_from(randomness: bytes, length: int = ROOM_CODE_LENGTH) -> str:
     number, base = int.from_bytes(randomness, "big"), len(_ALPHABET)
     return "".join(_ALPHABET[number // base**place % base] for place in range(length))
 
 
 def read_code(typed: str) -> str:
     code = typed.upper()
-    if len(code) != _LENGTH or not set(code) <= set(_ALPHABET):
+    if len(code) != ROOM_CODE_LENGTH or not set(code) <= set(_ALPHABET):
         raise unknown_room()
     return code
 
 
 def read_tournament_code(typed: str) -> str:
     code = typed.upper()
-    if len(code) != _TOURNAMENT_LENGTH or not set(code) <= set(_ALPHABET):
+    if len(code) != TOURNAMENT_CODE_LENGTH or not set(code) <= set(_ALPHABET):
         raise unknown_tournament()
     return code
 

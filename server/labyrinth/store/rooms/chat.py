@@ -8,7 +8,7 @@ from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script
 from labyrinth_protocol.to_client import KeptPhrase
 
-_COOLDOWN_MS = 3_000
+CHAT_COOLDOWN_MS = 3_000
 _MOST_KEPT = 100
 _CHAT = Script(__file__, "chat")
 _decode = msgspec.json.Decoder(KeptPhrase).decode
@@ -27,7 +27,7 @@ class ChatStore:
         is_sent = await self._redis.run(
             _CHAT,
             (keys.chat_cooldown(seat), keys.channel, keys.phrases),
-            (_COOLDOWN_MS, self._redis.publisher_id, lines, entry, _MOST_KEPT, VISIT_MS),
+            (CHAT_COOLDOWN_MS, self._redis.publisher_id, lines, entry, _MOST_KEPT, VISIT_MS),
         )
         return bool(is_sent)
 

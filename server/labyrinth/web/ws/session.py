@@ -13,7 +13,7 @@ from websockets.frames import CloseCode
 from labyrinth import metrics
 from labyrinth.errors import RefusedError, StoreError, as_refusal
 from labyrinth.store.accounts.guests import StoredGuest
-from labyrinth.web.code_guesses import admit_code
+from labyrinth.web.code_guesses import TooManyWrongCodesError, admit_code
 from labyrinth.web.decoding import decode
 from labyrinth.web.limits import HELLO_SECONDS, TokenBucket
 from labyrinth.web.services import Services
@@ -249,7 +249,9 @@ class Session(ABC, Generic[M]):
 
     def _refuse(self, refusal: RefusedError, action_id: str | None) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.send(msgspec.json.encode(Refusal(refusal.code, refusal.message, action_id)))
+        is_for_codes = isinstance(refusal, TooManyWrongCodesError)
+        told = Refusal(refusal.code, refusal.message, action_id, "codes" if is_for_codes else None)
+        self.send(msgspec.json.encode(told))
 
 
 def _person_behind(hello: Hello, guest: StoredGuest | None) -> str | None:
