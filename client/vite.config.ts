@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { pageCatalogues } from "./build/catalogues.ts";
 import { fonts } from "./build/fonts.ts";
 import { icons } from "./build/icons.ts";
 import { loading } from "./build/loading.ts";
@@ -19,6 +20,7 @@ export default defineConfig(({ command }) => ({
     icons(),
     worker(),
     loading(),
+    pageCatalogues(),
     preload(),
     precompress(),
     {

@@ -58,7 +58,7 @@ async def test_an_entrant_in_another_game_is_offered_a_link(world, phone):
     await club.post("next")
     await expect(phone.page.locator(".notice")).to_have_text(re.compile("^Table 1 is waiting"))
     assert phone.code == casual
-    await phone.aim_and_click(phone.page.get_by_role("link", name="To your table"))
+    await phone.click("To your table")
     await expect(phone.page.locator(".seats .name")).to_have_text("Player 0")
 
 
@@ -103,7 +103,7 @@ async def test_someone_who_is_left_alone_is_told_of_their_points(world, phone):
     await expect(phone.page.locator(".seats .name")).to_have_text("Player 0")
     await world.pass_time(121)
     await phone.sees("Nobody else came, so you get 6 points.")
-    await phone.aim_and_click(phone.page.get_by_role("link", name="To the standings"))
+    await phone.aim_and_click(phone.page.locator("main").get_by_text("To the standings"))
     await phone.sees("Place 1 for you, with 6 points.")
 
 
@@ -127,7 +127,7 @@ async def test_a_table_says_that_the_organiser_ended_it(world, phone):
 async def test_an_entrant_who_is_removed_during_a_game_learns_why_it_ended(world, phone):
     club, _ = await playing(world, phone)
     await club.post(f"entrants/{club.guests[0]['id']}", method="DELETE")
-    await phone.aim_and_click(phone.page.get_by_role("link", name="To the standings"))
+    await phone.aim_and_click(phone.page.locator("main").get_by_text("To the standings"))
     await phone.sees("The organiser has removed you")
     await expect(phone.button("Join in")).to_have_count(0)
 

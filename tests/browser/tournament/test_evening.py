@@ -56,7 +56,7 @@ async def test_a_whole_evening(world, visit, phone, projector):
         await bob.act("resign")
         await phone.sees("You win!")
         await expect(phone.button("Rematch")).to_have_count(0)
-        await phone.aim_and_click(phone.page.get_by_role("link", name="To the standings"))
+        await phone.aim_and_click(phone.page.locator("main").get_by_text("To the standings"))
         await phone.sees(f"Place 1 for you, with {6 * number} points.")
 
     for person in teacher, phone, projector:
@@ -213,9 +213,9 @@ async def test_a_removed_entrant_is_told_and_cannot_come_back(world, visit, phon
     teacher = await organiser_of(club, visit)
     await teacher.click("Rename or remove Player 0")
     await teacher.confirm("Remove")
-    await phone.sees("You are no longer in this tournament.")
-    await phone.click("Join in")
     await phone.sees("The organiser has removed you")
+    await expect(phone.button("Join in")).to_have_count(0)
+    assert (await club.attempt("join", club.guests[0])).json()["code"] == "removed"
     await expect(teacher.page.locator("dialog")).to_have_count(0)
     assert list(by_id(await club.read(), "name").values()) == ["Player 1"]
 
