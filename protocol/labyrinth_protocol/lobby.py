@@ -45,6 +45,8 @@ class GameSummary(Value, frozen=True):
     duel: Duel | None = None
     sealed: SealedChoice | None = None
     """What this guest sent with their commitment to the open throw, until they have revealed."""
+    quiet: int | None = None
+    """Unlike the state's, this is present also at 0, and absent only without the stir."""
 
 
 class Listing(Value, frozen=True):

@@ -1187,6 +1187,7 @@ export interface GameSummary {
   card?: string;
   duel?: Duel;
   sealed?: SealedChoice;
+  quiet?: number;
 }
 /**
  * A JSON Merge Patch to the front page.

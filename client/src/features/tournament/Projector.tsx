@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.tsx";
 import { displayName } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
-import { playersOf } from "../../model/state.ts";
+import { playersOf, quietOf } from "../../model/state.ts";
 import type { TournamentConnection } from "../../net/tournamentConnection.ts";
 import { invitationUrl } from "../../platform/urls.ts";
 import { useWakeLock } from "../../platform/wakeLock.ts";
@@ -127,7 +127,8 @@ function SmallBoard({ board }: { board: TournamentBoard | undefined }) {
   const pieces = Object.fromEntries(
     playersOf(board.state).flatMap(([seat, { at }]) => (at ? [[seat, at]] : [])),
   );
-  return <Thumbnail game={{ v: board.v, maze, rings, pieces, turn, card }} />;
+  const quiet = quietOf(board.state);
+  return <Thumbnail game={{ v: board.v, maze, rings, pieces, turn, card, quiet }} />;
 }
 
 function PagedStandings({ tournament }: TournamentProps) {

@@ -56,6 +56,7 @@ def own_listing(listing: Listing, room: Room, guest_id: str) -> Listing:
         card=game.card,
         duel=public_duel(game.duels, game.duel) if game.duel else None,
         sealed=room.sealed_choices.get(seat) if seat else None,
+        quiet=game.quiet if game.rules.stir else None,
     )
     your_turn = seat is not None and waits_for_person(room, seat)
     return replace(listing, your_turn=your_turn, deadline=room.deadline_ms, game=summary)
