@@ -5,10 +5,10 @@ import { AccountPage } from "../features/account/AccountPage.tsx";
 import { LeaderboardPage } from "../features/account/LeaderboardPage.tsx";
 import { PrivacyPage } from "../features/account/PrivacyPage.tsx";
 import { ProfilePage } from "../features/account/ProfilePage.tsx";
+import { Notices } from "../features/inbox/Notices.tsx";
 import { Tutorial } from "../features/learn/Tutorial.tsx";
 import { Home } from "../features/lobby/Home.tsx";
 import { MatchPrompt } from "../features/lobby/MatchPrompt.tsx";
-import { Notices } from "../features/lobby/Notices.tsx";
 import { FrontPuzzle } from "../features/puzzles/FrontPuzzle.tsx";
 import { Puzzles } from "../features/puzzles/Puzzles.tsx";
 import { SharedPuzzle } from "../features/puzzles/SharedPuzzle.tsx";
@@ -67,12 +67,12 @@ export function App() {
   if (isProjector()) return <Screen />;
   return (
     <>
-      <Screen />
-      <MatchPrompt />
       <div class="notices">
         <Notices />
         <UpgradeNote />
       </div>
+      <Screen />
+      <MatchPrompt />
     </>
   );
 }

@@ -19,7 +19,11 @@ function attempt<T>(action: () => T): T | undefined {
 }
 
 export function load<T>(key: string, area: Area = "localStorage"): T | undefined {
-  const text = attempt(() => globalThis[area].getItem(PREFIX + key)) ?? memory.get(area + key);
+  // Full storage still holds the value from before a failed write.
+  const kept = unsaved.has(area + key)
+    ? null
+    : attempt(() => globalThis[area].getItem(PREFIX + key));
+  const text = kept ?? memory.get(area + key);
   return text ? attempt(() => JSON.parse(text) as T) : undefined;
 }
 
@@ -37,6 +41,11 @@ export function remove(key: string, area: Area = "localStorage"): void {
   memory.delete(area + key);
   unsaved.delete(area + key);
   attempt(() => globalThis[area].removeItem(PREFIX + key));
+}
+
+/** Whether a reload would keep all that has been saved. */
+export function isAllSaved(): boolean {
+  return unsaved.size === 0;
 }
 
 /** Reads a value as all tabs see it, which is never from this tab's memory if storage works. */
