@@ -18,8 +18,8 @@ from labyrinth.web.http import openapi
 
 PINNED = Path(__file__).with_name("public.txt")
 _TYPE_MODULES = (
-    "bodies events lobby personal plays push puzzles replays safety state to_client to_server "
-    "tournaments words"
+    "bodies events lobby notices personal plays push puzzles replays safety state to_client "
+    "to_server tournaments words"
 )
 # Only the browser's own routes use these types.
 _NOT_PUBLIC = re.compile(
