@@ -1,4 +1,4 @@
-/** Makes the page preload every script, so that the app downloads alongside its catalogue. */
+/** Makes the page preload the app, so that it downloads alongside its catalogue. */
 
 import type { Plugin } from "vite";
 
@@ -7,7 +7,7 @@ export function preload(): Plugin {
     name: "preload",
     transformIndexHtml: (_html, { bundle = {} }) =>
       Object.values(bundle)
-        .filter((file) => file.type === "chunk" && file.isDynamicEntry)
+        .filter((file) => file.type === "chunk" && file.name === "start")
         .map(({ fileName }) => ({
           tag: "link",
           attrs: { rel: "modulepreload", crossorigin: true, href: `./${fileName}` },

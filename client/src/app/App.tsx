@@ -12,16 +12,28 @@ import { MatchPrompt } from "../features/lobby/MatchPrompt.tsx";
 import { FrontPuzzle } from "../features/puzzles/FrontPuzzle.tsx";
 import { Puzzles } from "../features/puzzles/Puzzles.tsx";
 import { SharedPuzzle } from "../features/puzzles/SharedPuzzle.tsx";
-import { FileReplay, StoredReplay } from "../features/replay/ReplayPage.tsx";
 import { Room, RoomUnavailable } from "../features/room/Room.tsx";
 import { Watch } from "../features/room/Watch.tsx";
 import { Tournament, UnknownTournament } from "../features/tournament/Tournament.tsx";
 import { readRoomCode, readTournamentCode } from "../model/roomCode.ts";
 import { path } from "../platform/router.ts";
+import { Page } from "../ui/page/Page.tsx";
 import { CrashPage, UpgradeNote } from "../ui/page/Reload.tsx";
+import { useFetch } from "../ui/useFetch.ts";
 
 function isProjector(): boolean {
   return /^t\/[^/]*\/projector/.test(path.value);
+}
+
+/** Nobody needs a replay before their first move, so its code is fetched when one is opened. */
+function Replay({ code }: { code: string | undefined }) {
+  const { answer: screens, error } = useFetch(
+    () => import("../features/replay/ReplayPage.tsx"),
+    [],
+  );
+  // A browser remembers that a module has failed, so only a reload fetches it again.
+  if (!screens) return error ? <CrashPage /> : <Page />;
+  return code ? <screens.StoredReplay key={code} code={code} /> : <screens.FileReplay />;
 }
 
 function Screen() {
@@ -36,7 +48,7 @@ function Screen() {
       return <Tournament key={path.value} code={found} isProjector={isProjector()} />;
     }
     case "replay":
-      return code ? <StoredReplay key={code} code={code} /> : <FileReplay />;
+      return <Replay code={code} />;
     case "p":
       return <ProfilePage key={name} id={name} />;
     case "me":

@@ -68,9 +68,7 @@ export function Players({ table, state }: TableProps) {
             ))}
           </div>
           <Bubble table={table} state={state} seat={seat} />
-          {isAway({ table, state, seat }) && (
-            <AbsenceButton table={table} state={state} seat={seat} />
-          )}
+          <AbsenceButton table={table} state={state} seat={seat} />
         </li>
       ))}
     </ul>

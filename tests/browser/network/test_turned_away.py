@@ -17,8 +17,8 @@ async def test_too_many_wrong_codes_are_named_as_the_cause(world, visit, path):
 
 
 async def test_too_many_tabs_are_named_as_the_cause(world, visit):
-    guest, person = await world.site.guest(), await visit()
-    for _ in range(Limits().sockets_a_person):
-        await world.site.lobby(guest)
+    site = await world.start_node(Limits(sockets_a_person=1))
+    guest, person = await site.guest(), await visit(site)
+    await site.lobby(guest)
     await person.open_as(guest, f"r/{await world.site.room()}")
     await person.sees("The game is open in too many tabs.")
