@@ -10,8 +10,9 @@ from redis.asyncio import Redis
 from labyrinth.rules.cards import standing
 from labyrinth.store import keys
 from labyrinth.store.keys import RoomKeys
+from labyrinth.store.migration.old_values import OldValues
 from labyrinth.store.redis.embedded import embedded_redis
-from labyrinth.store.rooms.versions import RoomStore
+from labyrinth.tasks import stop_tasks
 from tests.store.formats.make import in_mid_duel
 from tests.store.formats.test_formats import holds
 from tests.support.clients import bearer, eventually, until_synced
@@ -37,7 +38,7 @@ async def watch(url, code):
 
 asyncio.run(watch(*sys.argv[1:]))
 """
-# This program knows no other goal than six cards.
+# In the first release, this program knows no other goal than six cards.
 PLAY = """
 import asyncio, random, sys
 from labyrinth.bots.easy import decide
@@ -48,15 +49,15 @@ async def play(url, code):
     async with Table(server, code, await server.new_guest("Minotaur")) as table:
         await table.join()
         result = await table.play(lambda state, maze: decide(state, random.Random(table.v)))
-        print(hasattr(table.state.options, "goal"), result.reason, *result.winners)
+        print(result.reason, *result.winners)
 
 asyncio.run(play(*sys.argv[1:]))
 """
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    return checked_out(FIRST_RELEASE, tmp_path_factory.mktemp("release"))
+@pytest.fixture(scope="module", params=[FIRST_RELEASE, SECOND_RELEASE])
+def release(request, tmp_path_factory):
+    return checked_out(request.param, tmp_path_factory.mktemp("release"))
 
 
 def checked_out(commit, folder):
@@ -118,7 +119,7 @@ async def test_its_python_client_plays_to_the_end_at_a_table_with_a_goal_of_thre
     )
     await play_on(person)
     (winner,) = person.state["result"]["winners"]
-    assert await finished(program) == (0, f"False full_set {winner}\n")
+    assert await finished(program) == (0, f"full_set {winner}\n")
     assert 3 <= standing(person.state["players"][winner]["cards"])[0] < 6
 
 
@@ -129,12 +130,16 @@ async def test_its_data_folder_opens_plays_on_and_is_then_refused_by_it(processe
     players = [await old.sit(code) for _ in range(2)]
     await until_synced(*players)
     await asyncio.gather(*(play_on(p, until=lambda state: state["round"] == 3) for p in players))
+    spare = await old.room(bots=["easy"])
+    await (await old.sit(spare)).act("resign")
+    rules = (await old.http.get(f"/api/rooms/{spare}/record")).json()["rules"]
     old.process.terminate()
     await old.process.wait()
 
     new = await processes.serve("--no-limits")
     await asyncio.gather(*[play_on(await new.enter(code, player.guest)) for player in players])
-    assert (await new.http.get(f"/api/rooms/{code}/record")).json()["rules"] == 1
+    record = (await new.http.get(f"/api/rooms/{code}/record")).json()
+    assert record["rules"] == rules
     assert (await processes.run("verify", f"{new.url}/r/{code}"))[0] == 0
     new.process.terminate()
     await new.process.wait()
@@ -173,7 +178,7 @@ async def lasting_answers(site, code):
 
 
 @pytest.mark.parametrize("store", ["its own folder", "a cluster"])
-async def test_its_data_is_converted_through_a_crash_while_a_duel_goes_on(
+async def test_its_data_is_migrated_through_a_crash_and_a_duel_goes_on(
     bare_world, processes, release, tmp_path, monkeypatch, store
 ):
     folder, env = release
@@ -189,22 +194,23 @@ async def test_its_data_is_converted_through_a_crash_while_a_duel_goes_on(
     if not is_cluster:
         url = bare_world.stack.enter_context(embedded_redis(processes.data))
 
-    crash, pack = asyncio.Event(), RoomStore.pack
+    crash, rewrite = asyncio.Event(), OldValues.rewrite
 
-    async def pack_one_and_hang(*arguments):
-        await pack(*arguments)
-        crash.set()
-        await asyncio.Future()
+    async def rewrite_one_game_and_hang(self, key, fields, *deleted_keys):
+        if not crash.is_set():
+            await rewrite(self, key, fields, *deleted_keys)
+        if "players" in fields:
+            crash.set()
+            await asyncio.Future()
 
     with monkeypatch.context() as doomed:
-        doomed.setattr(RoomStore, "pack", pack_one_and_hang)
-        doomed.setattr("labyrinth.store.conversion._LEASE_MS", 1)
-        first = await bare_world.start_node(redis_url=url, cluster=is_cluster)
+        doomed.setattr(OldValues, "rewrite", rewrite_one_game_and_hang)
+        doomed.setattr("labyrinth.store.migration.marks._LEASE_MS", 1)
+        first = asyncio.create_task(bare_world.start_node(redis_url=url, cluster=is_cluster))
         await crash.wait()
-        await first.stop()
+        await stop_tasks([first])
     site = await bare_world.start_node(redis_url=url, cluster=is_cluster)
     database = site.services.database
-    await eventually(database.conversion.is_done)
 
     for code, answers in games.items():
         own = RoomKeys(code)
@@ -243,7 +249,6 @@ async def test_finished_games_and_tournaments_lose_their_copies_of_names(
 
     url = bare_world.stack.enter_context(embedded_redis(processes.data))
     site = club.site = await bare_world.start_node(redis_url=url)
-    await eventually(site.services.database.conversion.is_done)
     assert holds(await lasting_answers(site, table["code"]), answers)
     assert holds(await club.read(), {"name": "Friday Club", "standings": standings})
     (own,) = (await (await site.lobby(child)).until_received("yours"))["tournaments"]
@@ -253,6 +258,20 @@ async def test_finished_games_and_tournaments_lose_their_copies_of_names(
         assert "Anna Smith" not in await everything_stored(redis)
         assert await redis.ttl(RoomKeys(table["code"]).room) > 700 * 86_400
         assert await redis.ttl(keys.tournament(club.code)) > 700 * 86_400
+
+
+async def test_nothing_is_migrated_while_one_of_its_nodes_runs(world, processes, release):
+    folder, env = release
+    await world.site.stop()
+    await world.redis.flushall()
+    old = await processes.serve("--redis", world.redis_url, command=folder / "labyrinth", env=env)
+    guest = await old.guest("Ada")
+    command = await processes.start("players", "Ada", "--redis", world.redis_url)
+    assert b"A node of an earlier release is running" in await command.stdout.readline()
+    assert await world.redis.hexists(keys.guest(guest["id"]), "format")
+    old.process.terminate()
+    exit_code, output = await finished(command)
+    assert (exit_code, "Migrated the data" in output, guest["id"] in output) == (0, True, True)
 
 
 async def has_games(site, guest):

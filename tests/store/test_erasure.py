@@ -90,7 +90,7 @@ async def test_many_deletions_on_many_nodes_cause_one_rewrite_in_each_pause(tmp_
             assert await rewrites_after_checks() == 2
         assert not server.holds(NAME)
         assert not (server.folder / "dump.rdb").exists()
-        await redis.call("SET", keys.CONVERSION, 3)
+        await redis.call("SET", keys.MIGRATED, 3)
         assert await rewrites_after_checks() == 3
 
 

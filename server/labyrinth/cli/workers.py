@@ -22,10 +22,12 @@ from labyrinth import metrics
 from labyrinth.cli.logs import configure_logs
 from labyrinth.cli.recent_errors import start_storing_errors
 from labyrinth.errors import StoreError
+from labyrinth.store.formats import NewerFormatError
 from labyrinth.web.node import NodeSettings, open_node
 
 _STOP_SECONDS = 4.5
 _WATCH_SECONDS = 0.2
+_NEWER_FORMAT_EXIT_CODE = 3
 _ALLOCATIONS_PER_COLLECTION = 10_000
 
 log = structlog.get_logger()
@@ -76,6 +78,8 @@ def run_workers(
             on_ready()
             while not stopping.wait(_WATCH_SECONDS):
                 for index, worker in enumerate(workers):
+                    if worker.process.exitcode == _NEWER_FORMAT_EXIT_CODE:
+                        raise StoreError(worker.last_problem())
                     if not worker.process.is_alive():
                         log.error("a worker has stopped", exit_code=worker.process.exitcode)
                         mark_process_dead(worker.process.pid, folder)  # type: ignore[no-untyped-call]
@@ -102,6 +106,10 @@ class _Worker:
         if problem:
             raise StoreError(problem)
 
+    def last_problem(self) -> str:
+        """A worker that has replaced another has an unread report that it was ready."""
+        return str(self._reports.recv() or self._reports.recv())
+
 
 def _work(listener: socket.socket, settings: NodeSettings, report: Connection) -> None:
     configure_logs()
@@ -110,7 +118,7 @@ def _work(listener: socket.socket, settings: NodeSettings, report: Connection) -
         run_node(listener, settings, lambda: report.send(None))
     except StoreError as error:
         report.send(str(error))
-        sys.exit(1)
+        sys.exit(_NEWER_FORMAT_EXIT_CODE if isinstance(error, NewerFormatError) else 1)
 
 
 def _stop(processes: list[BaseProcess]) -> None:

@@ -33,7 +33,6 @@ class PackedEntry(Value, frozen=True, array_like=True):
 
 
 _decode_packed = msgspec.msgpack.Decoder(PackedEntry).decode
-_decode_format_1 = msgspec.json.Decoder(HistoryEntry).decode
 
 
 def encode_entry(entry: HistoryEntry) -> bytes:
@@ -50,8 +49,6 @@ def encode_entry(entry: HistoryEntry) -> bytes:
 
 
 def decode_entry(stored: bytes, ended_ms: int) -> HistoryEntry:
-    if stored.startswith(b"{"):
-        return _decode_format_1(stored)
     entry = _decode_packed(stored)
     opponents = tuple(
         Opponent("", who.hex()) if isinstance(who, bytes) else Opponent(who[0], bot=_LEVELS[who[1]])

@@ -14,7 +14,6 @@ from labyrinth.store.accounts.progress import ProgressStore
 from labyrinth.store.accounts.reports import ReportStore
 from labyrinth.store.accounts.results import ResultStore
 from labyrinth.store.clock import Clock
-from labyrinth.store.conversion import ConversionStore
 from labyrinth.store.inbox import InboxStore
 from labyrinth.store.journal import JournalStore
 from labyrinth.store.lifetimes import DAY_MS, RECORD_DAYS
@@ -68,7 +67,6 @@ class Database:
         self.nodes = NodeStore(redis)
         self.rooms = RoomStore(redis)
         self.schedule = ScheduleStore(redis)
-        self.conversion = ConversionStore(redis, self.nodes.own)
         self.outbox = OutboxStore(redis, record_days * DAY_MS)
         self.tournaments = TournamentStore(redis, record_days * DAY_MS)
 

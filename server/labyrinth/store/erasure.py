@@ -29,10 +29,10 @@ async def erase_deleted(redis: RedisClient, data: Path | None, *, may_wait: bool
     if not (latest := await redis.call("ZRANGE", keys.DELETED, -1, -1, "WITHSCORES")):
         return
     # Nodes' clocks differ, so the latest time alone could miss a deletion. Games of older formats
-    # hold copies of names until they are converted, so the conversion's end counts as one too.
+    # hold copies of names until they are migrated, so the migration's end counts as one too.
     count = await redis.call("ZCARD", keys.DELETED)
-    conversion = await redis.call("GET", keys.CONVERSION) or b""
-    deletions = b" ".join((b"%d" % count, *latest, conversion))
+    migrated = await redis.call("GET", keys.MIGRATED) or b""
+    deletions = b" ".join((b"%d" % count, *latest, migrated))
     if await redis.call("GET", keys.ERASED) == deletions:
         return
     if may_wait and not await redis.call("SET", keys.ERASING, 1, "NX", "PX", ERASURE_PAUSE_MS):

@@ -39,7 +39,7 @@ class RoomKeys:
         self.code = code
         self.shard = ALL_SHARDS[crc32(code.encode()) % SHARDS]
         self.room = f"{self.shard.prefix}:room:{code}"
-        """Hash: `format`, `v`, `tag`, the private `room`, `lineage` (Redis's replication id when
+        """Hash: `v`, `tag`, the private `room`, `lineage` (Redis's replication id when
         the room was made) and `follower` (the only node that has subscribed, or `many`). A finished
         game has `packed` and `players` in place of `room` and of its steps and events, and `kept`
         if it never expires."""
@@ -85,8 +85,10 @@ KEEP_DAYS = f"{_LOBBY}:keep_days"
 """String: the last server's `--keep-days`, which the operator's commands follow."""
 LONGEST_KEEP_DAYS = f"{_LOBBY}:longest_keep_days"
 """String: the longest `--keep-days` so far, if that was longer than the default."""
-CONVERSION = f"{_LOBBY}:conversion"
-"""String: the format to which all older data has been converted, or the node that is doing it."""
+MIGRATED = f"{_LOBBY}:conversion"
+"""String: the format to which all older data has been migrated."""
+MIGRATING = f"{_LOBBY}:migrating"
+"""String: the process that is migrating, for a few seconds after it last said so."""
 NAME_RULE = f"{_LOBBY}:name_rule"
 """String: the last server's `--names` and `--name-words`, which the operator's commands follow."""
 PROBES = tuple(f"{prefix}:probe" for prefix in (_LOBBY, *(shard.prefix for shard in ALL_SHARDS)))
@@ -146,11 +148,11 @@ TOURNAMENTS_DUE = f"{_LOBBY}:tournaments:due"
 ONLY_IN_FORMAT_2 = tuple(
     f"{_LOBBY}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")
 )
-"""The conversion deletes these keys."""
+"""The migration deletes these keys."""
 
 
 def tournament(code: str) -> str:
-    """Hash: `format`, `tag`, the `tournament`, and its `labels` for readers who need no more.
+    """Hash: `tag`, the `tournament`, and its `labels` for readers who need no more.
 
     A channel of this name tells of each change.
     """
@@ -184,7 +186,7 @@ def guest(guest_id: str) -> str:
 class GuestKeys:
     def __init__(self, guest_id: str) -> None:
         self.guest = guest(guest_id)
-        """Hash: `format`, `name`, `skill`, `recovery`, `banned`, `program`, `progress`, `blocks`,
+        """Hash: `name`, `skill`, `recovery`, `banned`, `program`, `progress`, `blocks`,
         each `token:HASH` and each `companion:ID`."""
         self.history = f"{self.guest}:history"
         """Sorted set: past games, by their end."""
@@ -218,4 +220,3 @@ class GuestKeys:
 ROOM_PATTERN = "lab:{s*}:room:??????"
 GUEST_PATTERN = f"{_LOBBY}:guest:{'?' * 16}"
 TOURNAMENT_PATTERN = f"{_LOBBY}:tournament:*"
-HISTORY_PATTERN = f"{_LOBBY}:guest:*:history"

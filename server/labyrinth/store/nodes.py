@@ -7,7 +7,7 @@ from labyrinth.store import keys
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script, as_dict, as_numbers
 
-_SILENT_MS = 5_000
+SILENT_MS = 5_000
 _REPORT = Script(__file__, "report_people")
 
 
@@ -21,9 +21,9 @@ class NodeStore:
 
     async def report(self, now_ms: int) -> bool:
         """Report this node as alive. Return whether any node, this one included, came or went."""
-        was_silent = now_ms - self.reported_ms.get(self.own, 0) >= _SILENT_MS
+        was_silent = now_ms - self.reported_ms.get(self.own, 0) >= SILENT_MS
         await self._redis.call("ZADD", keys.NODES, now_ms, self.own)
-        await self._redis.call("ZREMRANGEBYSCORE", keys.NODES, "-inf", now_ms - _SILENT_MS)
+        await self._redis.call("ZREMRANGEBYSCORE", keys.NODES, "-inf", now_ms - SILENT_MS)
         await self.refresh()
         before, self._known = self._known, set(self.reported_ms)
         return was_silent or before != self._known
@@ -40,7 +40,7 @@ class NodeStore:
         await self.refresh()
         counts = as_numbers(await self._redis.call("HGETALL", keys.PEOPLE_BY_NODE))
         prints = as_dict(await self._redis.call("HGETALL", keys.FINGERPRINTS_BY_NODE))
-        living = (node for node, ms in self.reported_ms.items() if ms > now_ms - _SILENT_MS)
+        living = (node for node, ms in self.reported_ms.items() if ms > now_ms - SILENT_MS)
         return [(counts.get(n, 0), prints.get(n, b"").decode().split()) for n in living]
 
     async def report_people(

@@ -6,14 +6,12 @@ from contextlib import closing, contextmanager
 
 from labyrinth.errors import StoreError
 from labyrinth.store import keys
-from labyrinth.store.formats import STORED_FORMAT, require_known_format
+from labyrinth.store.formats import require_known_format
 from labyrinth.store.redis.address import Endpoint
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.connection import Command, connect
 from labyrinth.store.redis.refusals import AccessError, reply_error
-from labyrinth.store.redis.scripts import Script
 
-_RAISE_FORMAT = Script(__file__, "raise_format")
 _OLDEST_REDIS = 7  # Sharded pub/sub needs this version.
 
 
@@ -41,8 +39,11 @@ async def check_redis(redis: RedisClient, refuses_loss: bool) -> None:
             "If these games may be lost, add --accept-data-loss."
         )
     with _naming(redis, redis.owner(keys.FORMAT)):
-        # From now on, a node of an earlier release refuses to start on this data.
-        require_known_format(await redis.run(_RAISE_FORMAT, (keys.FORMAT,), (STORED_FORMAT,)))
+        await check_format(redis)
+
+
+async def check_format(redis: RedisClient) -> None:
+    require_known_format(await redis.call("GET", keys.FORMAT) or 0)
 
 
 async def durability_warnings(redis: RedisClient) -> list[str]:

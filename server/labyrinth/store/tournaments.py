@@ -7,7 +7,6 @@ import msgspec
 
 from labyrinth.store import keys
 from labyrinth.store.due_set import DueSet
-from labyrinth.store.formats import STORED_FORMAT, require_known_format
 from labyrinth.store.inbox import Telling, telling_arguments
 from labyrinth.store.keys import GuestKeys
 from labyrinth.store.lifetimes import UNPLAYED_ROOM_MS
@@ -61,13 +60,8 @@ class TournamentStore:
 
     async def read(self, code: str) -> tuple[bytes, bytes] | None:
         """Return the tag and the body of the latest version."""
-        stored_format, tag, body = await self._redis.call(
-            "HMGET", keys.tournament(code), "format", "tag", "tournament"
-        )
-        if not stored_format:
-            return None
-        require_known_format(stored_format)
-        return tag, body
+        tag, body = await self._redis.call("HMGET", keys.tournament(code), "tag", "tournament")
+        return (tag, body) if tag else None
 
     async def commit(self, revision: TournamentRevision, now_ms: int) -> bool:
         """Store a version, unless its base is no longer the latest."""
@@ -81,7 +75,7 @@ class TournamentStore:
                 *inboxes,
             ),
             args=(
-                *(code, revision.base_tag, revision.tag, STORED_FORMAT, revision.body),
+                *(code, revision.base_tag, revision.tag, revision.body),
                 msgspec.json.encode(revision.labels),
                 now_ms,
                 "" if revision.due_ms is None else revision.due_ms,

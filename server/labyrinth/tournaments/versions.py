@@ -67,7 +67,7 @@ class TournamentVersions:
         }
         revision = TournamentRevision(
             code=new.code,
-            labels=_labels(new),
+            labels=labels_of(new),
             base_tag=tag,
             tag=secrets.token_hex(8).encode(),
             body=msgspec.json.encode(new),
@@ -79,7 +79,7 @@ class TournamentVersions:
         return await self._database.tournaments.commit(revision, now_ms)
 
 
-def _labels(tournament: StoredTournament) -> Labels:
+def labels_of(tournament: StoredTournament) -> Labels:
     entrants = tournament.entrants.items()
     aliases = {who: EntrantLabel(each.alias, each.bot) for who, each in entrants if each.alias}
     return Labels(tournament.name, tournament.organiser, aliases)

@@ -14,8 +14,12 @@ from starlette.exceptions import HTTPException
 from labyrinth.accounts.names.policy import NamePolicy
 from labyrinth.accounts.names.word_filter import NO_WORDS, WordList
 from labyrinth.errors import RefusedError, StoreError
+from labyrinth.migration.run import migrate
 from labyrinth.store.clock import Clock
 from labyrinth.store.database import StoreSettings, open_database
+from labyrinth.store.formats import NewerFormatError
+from labyrinth.store.startup_checks import check_format
+from labyrinth.tasks import repeating
 from labyrinth.web.admission import Admission, PublicAddress
 from labyrinth.web.http.api import starlette_routes
 from labyrinth.web.http.connection import HttpConnection
@@ -35,6 +39,7 @@ from labyrinth_protocol.bodies import NameRule
 _ROOM_SOCKETS = "/ws/rooms/"
 _TOURNAMENT_SOCKETS = "/ws/tournaments/"
 _SHUTDOWN_SECONDS = 2
+_FORMAT_CHECK_SECONDS = 1
 BACKLOG = 8192  # After a restart, all clients reconnect at once.
 
 
@@ -60,7 +65,7 @@ class Node:
 
 @asynccontextmanager
 async def open_node(settings: NodeSettings) -> AsyncIterator[Node]:
-    """Connect to Redis and start the background work. The caller runs `node.server`."""
+    """Connect to Redis, migrate and start the background work. The caller runs `node.server`."""
     async with open_database(settings.store, settings.clock) as database:
         names = NamePolicy(settings.names, settings.name_words)
         services = Services(
@@ -71,9 +76,31 @@ async def open_node(settings: NodeSettings) -> AsyncIterator[Node]:
             settings.host,
             names,
         )
-        async with services.running():
-            admission = Admission(settings.limits, settings.public_address)
-            yield Node(services, uvicorn.Server(_configure(services, admission)))
+        await migrate(database, services.outbox)
+        admission = Admission(settings.limits, settings.public_address)
+        node = Node(services, uvicorn.Server(_configure(services, admission)))
+        async with _stopping_for_newer_format(node), services.running():
+            yield node
+
+
+@asynccontextmanager
+async def _stopping_for_newer_format(node: Node) -> AsyncIterator[None]:
+    """A later release raises the format, and migrates once every node has stopped."""
+    refusals = []
+
+    async def check() -> None:
+        try:
+            await check_format(node.services.database.redis)
+        except NewerFormatError as error:
+            refusals.append(error)
+            node.server.should_exit = True
+        except StoreError:
+            return  # The sweep reports an outage.
+
+    async with repeating("format", _FORMAT_CHECK_SECONDS, check):
+        yield
+    if refusals:
+        raise refusals[0]
 
 
 def _configure(services: Services, admission: Admission) -> uvicorn.Config:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from labyrinth import conversion, metrics
+from labyrinth import metrics
 from labyrinth.accounts.channels import GuestChannels
 from labyrinth.accounts.guests import Accounts
 from labyrinth.accounts.names.policy import NamePolicy
@@ -78,9 +78,6 @@ class Services:
         tell = partial(tell_guests, self.rooms, self.push)
         self.outbox = OutboxWorker(database, self.rooms, self._outbox_handlers(tell), tell)
         self.sweeper = Sweeper(database, self.rooms, self.outbox)
-        self.conversion = conversion.Conversion(
-            database, self.rooms, self.tournaments, self.throttles.background
-        )
         self.accounts = Accounts(database, self.rooms, self.tournaments, self.names)
         self.puzzles = Puzzles(database, self.throttles.awaited)
         self.opponents = Opponents(database, self.rooms, self.factory)
@@ -99,7 +96,6 @@ class Services:
             repeating("quick match", matchmaker.TICK_SECONDS, self.matchmaker.tick),
             repeating("listing audit", listing_audit.TICK_SECONDS, self.audit_listings),
             repeating("tournament names", feeds.NAMES_SECONDS, self.tournament_feeds.read_again),
-            repeating("conversion", conversion.RETRY_SECONDS, self.conversion.run),
             repeating("metrics", 0, _take_measurements),
         ):
             try:

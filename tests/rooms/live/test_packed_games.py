@@ -35,7 +35,7 @@ async def test_a_packed_game_answers_as_it_did_before(world, monkeypatch):
     before = await all_answers(world.site, code)
     await world.site.services.outbox.process(code)
     keys = RoomKeys(code)
-    assert {b"format", b"tag", b"packed", b"players"} <= set(await world.redis.hkeys(keys.room))
+    assert {b"tag", b"packed", b"players"} <= set(await world.redis.hkeys(keys.room))
     assert not await world.redis.exists(keys.steps, keys.events)
     assert await all_answers(await world.start_node(), code) == before
     assert {"joined", "handed_over", "moved"} <= {event["e"] for event in before[2][0]["events"]}

@@ -11,12 +11,12 @@ from pathlib import Path
 from msgspec import inspect as types
 
 from labyrinth.accounts.names.word_filter import WordList
+from labyrinth.migration.rooms import FirstOrigin
 from labyrinth.puzzles.progress import StoredProgress
 from labyrinth.results.history_entries import HistoryEntry, PackedEntry
 from labyrinth.results.ratings import Skill
 from labyrinth.rooms.model.presence import NodePresence
 from labyrinth.rooms.model.room import Room
-from labyrinth.rooms.model.upgrades import FirstOrigin
 from labyrinth.rules.engine import Step
 from labyrinth.store import keys
 from labyrinth.store.accounts.reports import Report

@@ -14,7 +14,7 @@ RETIRED = {
     "lab:{lobby}:push:lease:X",
     # A waiting table told of these again at each hello.
     *(f"room.unseated.*: '{cause}'" for cause in ("absent", "other_game", "removed")),
-    # The conversion deletes these.
+    # The migration deletes these.
     *(f"lab:{{lobby}}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")),
     "own_tournament: object",
     *(f"own_tournament.{name}: str" for name in ("code", "name", "organiser")),

@@ -10,7 +10,7 @@ import pytest
 from labyrinth.store import keys
 from labyrinth.store.formats import STORED_FORMAT
 from labyrinth_protocol.words import BotLevel
-from tests.support.clients import bearer, problem
+from tests.support.clients import bearer
 from tests.support.playing import play_on
 
 FOLDER = Path(__file__).parent
@@ -72,46 +72,3 @@ async def test_a_store_of_a_newer_format_is_refused_and_left_untouched(world, pr
     exit_code, output = await processes.run("serve", "--port", 0, "--redis", world.redis_url)
     assert (exit_code, "stored by a newer version" in output, output.count("\n")) == (1, True, 1)
     assert await everything_in(world.redis) == before
-
-
-async def test_a_room_that_a_newer_node_has_written_is_neither_read_nor_changed(world):
-    red, _ = await world.table()
-    room = keys.RoomKeys(red.state["code"]).room
-    await world.redis.hset(room, mapping={"format": STORED_FORMAT + 1, "tag": "newer"})
-    before = await world.redis.hgetall(room)
-    assert await red.refusal("resign") == "unavailable"
-    assert problem(await world.site.http.get(f"/api/rooms/{red.state['code']}"))[0] == 503
-    assert await world.redis.hgetall(room) == before
-
-
-async def test_a_server_raises_the_format_of_an_earlier_releases_store(world):
-    await world.redis.set(keys.FORMAT, 1)
-    await world.start_node()
-    assert int(await world.redis.get(keys.FORMAT)) == STORED_FORMAT
-
-
-async def test_a_rematch_of_format_1_holds_its_seats_by_colour_and_plays_by_the_first_rules(world):
-    red, yellow = await world.table()
-    await red.act("resign")
-    await red.act("rematch")
-    await world.until_outbox_drained(code := red.state["rematch"])
-    key = keys.RoomKeys(code).room
-    room = json.loads(await world.redis.hget(key, "room")) | {"rules": 1}
-    room["expected"] = [{"id": held["id"], "name": held["name"]} for held in room["expected"]]
-    room["follows"] = room.pop("origin")["of"]
-    await world.redis.hset(key, mapping={"format": 1, "tag": "old", "room": json.dumps(room)})
-    assert (await world.site.read(code))["state"]["rematch_of"] == red.state["code"]
-    players = [await world.site.join(code, player.guest) for player in (yellow, red)]
-    assert [player.seat for player in players] == ["yellow", "red"]
-    await players[0].act("resign")
-    assert (await world.site.http.get(f"/api/rooms/{code}/record")).json()["rules"] == 1
-
-
-async def test_a_quick_match_of_format_1_is_still_one(world):
-    searchers = [await world.site.seek() for _ in "ab"]
-    code = (await searchers[0].until_received("matched"))["code"]
-    before, key = await world.site.read(code), keys.RoomKeys(code).room
-    room = json.loads(await world.redis.hget(key, "room"))
-    room["queued_ms"] = room.pop("origin")["queued_ms"]
-    await world.redis.hset(key, mapping={"format": 1, "tag": "old", "room": json.dumps(room)})
-    assert (await world.site.read(code), before["state"]["matched"]) == (before, True)

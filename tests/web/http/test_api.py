@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from labyrinth.store.keys import RoomKeys
 from labyrinth.web.limits import Limits, Rate
 from tests.support.clients import bearer, problem
 from tests.support.vectors import vectors
@@ -148,13 +147,6 @@ async def test_one_address_can_make_only_so_many_guests_and_rooms(world):
     for path in "/api/guests", "/api/rooms":
         answer = await strict.http.post(path, json={"name": "x"}, headers=bearer(guest))
         assert problem(answer) == (429, "rate_limited")
-
-
-async def test_a_room_in_a_newer_format_is_refused_and_left_alone(world):
-    keys = RoomKeys(await world.site.room())
-    await world.redis.hset(keys.room, mapping={"format": 99, "room": "?"})
-    assert problem(await world.site.http.get(f"/api/rooms/{keys.code}")) == (503, "unavailable")
-    assert await world.redis.hget(keys.room, "room") == b"?"
 
 
 async def test_the_page_previews_an_invitation_and_can_be_installed(world):

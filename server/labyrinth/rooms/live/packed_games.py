@@ -18,28 +18,22 @@ from labyrinth.errors import RefusedError
 from labyrinth.records.record import Participant
 from labyrinth.rooms.model.names import as_stored
 from labyrinth.rooms.model.room import Room
-from labyrinth.rooms.model.upgrades import upgraded
 from labyrinth.rooms.packing.compression import compress, decompress
 from labyrinth.rooms.packing.event_log import pack_log, replayed_events, unpack_log
 from labyrinth.rooms.packing.steps import pack_steps, unpack_steps
 from labyrinth.rules.engine import Step
 from labyrinth.store.database import Database
-from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.rooms.versions import ReadQuery, ReadResult
 from labyrinth.throttle import Throttle
 from labyrinth_protocol.words import Colour
 
 _encode = msgspec.json.encode
-_decode_room = msgspec.json.Decoder(Room).decode
+decode_room = msgspec.json.Decoder(Room).decode
 _decode_players = msgspec.json.Decoder(dict[Colour, list[Any]]).decode
 _decode_step = msgspec.json.Decoder(Step).decode
 
 log = structlog.get_logger()
-
-
-def decode_room(body: bytes) -> Room:
-    return upgraded(_decode_room(body), body)
 
 
 def room_of(stored: ReadResult) -> Room:
@@ -76,9 +70,14 @@ async def pack_game(throttle: Throttle, database: Database, room: Room) -> None:
         return
     keys = RoomKeys(room.code)
     stored = await database.rooms.read(keys, b"", ReadQuery(with_log=True, with_steps=True))
-    if stored is None or (not stored.body and stored.format == STORED_FORMAT):
-        return
-    room = as_stored(room_of(stored))
+    if stored and stored.body:
+        room = as_stored(room_of(stored))
+        packed = await packed_game(throttle, stored, room)
+        await database.rooms.pack(keys, stored.tag, packed, packed_players(room))
+
+
+async def packed_game(throttle: Throttle, stored: ReadResult, room: Room) -> bytes:
+    """`stored` must have been read `with_log` and `with_steps`."""
     if stored.packed:
         with _refusing_damage(stored):
             history = decompress(stored.packed, 3)[1:]
@@ -87,9 +86,11 @@ async def pack_game(throttle: Throttle, database: Database, room: Room) -> None:
         replayed = await throttle.collect(replayed_events(room.setup, steps))
         history = [pack_steps(room.code, steps), pack_log(stored.events, replayed)]
     bare = _encode(replace(room, seats={}, seated_ms={}, news={}))
-    packed = await throttle.run(lambda: compress([bare, *history]))
-    players = _encode({seat: astuple(who) for seat, who in room.seats.items()})
-    await database.rooms.pack(keys, stored.tag, packed, players)
+    return await throttle.run(lambda: compress([bare, *history]))
+
+
+def packed_players(room: Room) -> bytes:
+    return _encode({seat: astuple(who) for seat, who in room.seats.items()})
 
 
 def _participant(row: list[Any]) -> Participant:

@@ -8,7 +8,6 @@ import msgspec
 
 from labyrinth.store import keys
 from labyrinth.store.clock import Clock
-from labyrinth.store.formats import STORED_FORMAT, require_known_format
 from labyrinth.store.keys import GuestKeys
 from labyrinth.store.lifetimes import BLOCK_MS, FORMER_NAME_MS, GUEST_MS, UNUSED_GUEST_MS
 from labyrinth.store.redis.client import RedisClient
@@ -23,7 +22,7 @@ NameKind = Literal["person", "tournament"]
 _MOST_FORMER_NAMES = 20
 _COMPANION = "companion:"
 _TOKEN = "token:"
-_FIELDS = ("format", "name", "skill", "recovery", "banned", "program", "blocks")
+_FIELDS = ("name", "skill", "recovery", "banned", "program", "blocks")
 _ADD = Script(__file__, "add_guest")
 _AUTHENTICATE = Script(__file__, "authenticate")
 _READ = Script(__file__, "read_guests")
@@ -63,7 +62,7 @@ class GuestStore:
     async def add(
         self, guest_id: str, name: str, is_program: bool, token_hash: str, now_ms: int
     ) -> None:
-        fields = ("format", STORED_FORMAT, "name", name, token_field(token_hash), now_ms)
+        fields = ("name", name, token_field(token_hash), now_ms)
         declared = ("program", 1) if is_program else ()
         guest = GuestKeys(guest_id).guest
         await self._redis.run(_ADD, (guest,), (UNUSED_GUEST_MS, *fields, *declared))
@@ -198,12 +197,9 @@ class GuestStore:
         await self._redis.run(_SET_FIELD, (GuestKeys(guest_id).guest,), (field, value))
 
     def _read(self, guest_id: str, values: list[bytes | None]) -> StoredGuest | None:
-        stored_format, name, skill, recovery, banned, program, blocks = (
-            value or b"" for value in values
-        )
-        if not stored_format:
+        if values[0] is None:
             return None
-        require_known_format(stored_format)
+        name, skill, recovery, banned, program, blocks = (value or b"" for value in values)
         ends = sorted((int(ms), who) for who, ms in _decode_blocks(blocks or b"{}").items())
         blocked = tuple(who for ms, who in reversed(ends) if ms > self._clock.now_ms())
         chosen = name.decode()

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from hashlib import sha1
 
 from labyrinth.store import keys
 from labyrinth.store.keys import GuestKeys
@@ -12,7 +11,6 @@ from labyrinth.store.redis.scripts import Script, as_numbers
 
 _OLD_GAMES_KEPT = 500
 _LEADERS_KEPT = 1_000
-_REPLACE_HISTORY = Script(__file__, "replace_history")
 _SETTLE = Script(__file__, "settle")
 
 
@@ -66,14 +64,6 @@ class ResultStore:
         options = ("BYSCORE", "REV", "LIMIT", 0, most, "WITHSCORES")
         flat = await self._redis.call("ZRANGE", GuestKeys(guest_id).history, newest, 0, *options)
         return [(entry, int(float(ms))) for entry, ms in zip(flat[::2], flat[1::2], strict=True)]
-
-    async def replace_history(
-        self, guest_id: str, old: Sequence[tuple[bytes, int]], new: Sequence[tuple[bytes, int]]
-    ) -> bool:
-        """Return False, and change nothing, if a game has been added since `old` was read."""
-        seen = sha1(b"".join(entry for entry, _ in old), usedforsecurity=False).hexdigest()
-        args = (seen, *(part for pair in new for part in pair))
-        return bool(await self._redis.run(_REPLACE_HISTORY, (GuestKeys(guest_id).history,), args))
 
     async def count_between(self, guest_id: str, from_ms: int, before_ms: int) -> int:
         history = GuestKeys(guest_id).history

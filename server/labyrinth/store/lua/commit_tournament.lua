@@ -1,14 +1,14 @@
 -- Stores the next version of a tournament, unless another has come between. Returns 1 if it did.
 -- The keys after the third are the indexes of the guests in `changes`, and then those of `tellings`.
 local tournament, due, push_due = unpack(KEYS)
-local code, old_tag, tag, format, body, labels, now, due_at, life_ms, channels, changes,
+local code, old_tag, tag, body, labels, now, due_at, life_ms, channels, changes,
   tellings = unpack(ARGV)
 changes = cjson.decode(changes)
 -- An index scores a past tournament by its expiry. These two scores stand for having none.
 local CURRENT, KEPT = 'inf', 2 ^ 52
 
 if (redis.call('HGET', tournament, 'tag') or '') ~= old_tag then return 0 end
-redis.call('HSET', tournament, 'format', format, 'tag', tag, 'tournament', body, 'labels', labels)
+redis.call('HSET', tournament, 'tag', tag, 'tournament', body, 'labels', labels)
 redis.call('SPUBLISH', tournament, '\nchanged')
 
 if due_at ~= '' then

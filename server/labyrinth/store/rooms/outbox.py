@@ -5,7 +5,6 @@ from labyrinth.store.lifetimes import AFTER_GAME_MS, UNPLAYED_ROOM_MS
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script
 
-_NO_VERSION = -1  # No outbox entry is this old, so none is cleared.
 _FINISH = Script(__file__, "finish_outbox")
 
 
@@ -31,12 +30,3 @@ class OutboxStore:
 
     async def finish_news(self, keys: RoomKeys, v: int) -> None:
         await self._redis.run(_FINISH, (keys.shard.outbox,), (keys.news_entry, v, ""))
-
-    async def renew_lifetime(self, keys: RoomKeys, age_ms: int) -> None:
-        """Give a game of an earlier release today's lifetimes. No game's life is shortened."""
-        for key in keys.steps, keys.events, keys.room:
-            if self._record_life_ms:
-                await self._redis.call("PEXPIRE", key, max(1, self._record_life_ms - age_ms), "GT")
-            else:
-                await self._redis.call("PERSIST", key)
-        await self.finish(keys, _NO_VERSION, is_over=True, was_played=True)

@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.rooms.versions import LoggedPatch
 from labyrinth_protocol.words import Value
 
@@ -38,17 +37,15 @@ class RoomSubscriber:
         self._listener = listener
 
     def on_message(self, message: bytes) -> None:
-        # The Lua scripts write these kinds. Nodes of other releases read them, so they are fixed.
+        # The Lua scripts write these kinds.
         kind, *parts = message.split(b"\n")
         if kind == b"attendance":
             self._listener.on_presence_changed()
         elif kind == b"said":
             self._listener.on_chat(parts[0], b"".join(parts[1:]).decode())
-        elif kind == b"update" and parts[0] == b"%d" % STORED_FORMAT:
-            _, tag, entry, body = parts
-            self._listener.on_update(Update(tag, LoggedPatch.decode(entry), body))
         else:
-            self._listener.on_gap()
+            tag, entry, body = parts
+            self._listener.on_update(Update(tag, LoggedPatch.decode(entry), body))
 
     def on_gap(self) -> None:
         self._listener.on_gap()

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable
 from dataclasses import dataclass
 
-from labyrinth.store.formats import STORED_FORMAT, require_known_format
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.redis.client import RedisClient
 from labyrinth.store.redis.scripts import Script
@@ -67,7 +66,6 @@ class ReadQuery:
 @dataclass(frozen=True, slots=True)
 class ReadResult:
     code: str
-    format: int
     v: int
     tag: bytes
     body: bytes
@@ -97,7 +95,7 @@ class RoomStore:
         stored = await self._redis.run(
             _CREATE,
             (keys.room, due, keys.shard.heartbeat, keys.shard.outbox),
-            (keys.code, tag, STORED_FORMAT, body, await self._replication_id(keys), now_ms, due_ms),
+            (keys.code, tag, body, await self._replication_id(keys), now_ms, due_ms),
         )
         return bool(stored)
 
@@ -122,7 +120,6 @@ class RoomStore:
                 revision.patch.base_tag,
                 revision.tag,
                 revision.v,
-                STORED_FORMAT,
                 revision.body,
                 revision.step,
                 revision.events,
@@ -152,12 +149,11 @@ class RoomStore:
         )
         if not found:
             return None
-        require_known_format(found[0])
-        number, v, tag, body, packed, players, replication_id, entries, ack, events, steps = found
+        v, tag, body, packed, players, replication_id, entries, ack, events, steps = found
         patches = [LoggedPatch.decode(entry) for entry in entries]
         may_have_forked = replication_id != await self._replication_id(keys)
         return ReadResult(
-            *(keys.code, int(number), int(v), tag, body, packed, players),
+            *(keys.code, int(v), tag, body, packed, players),
             *(patches, ack, events, steps, may_have_forked),
         )
 
@@ -172,9 +168,7 @@ class RoomStore:
 
     async def pack(self, keys: RoomKeys, tag: bytes, packed: bytes, players: bytes) -> None:
         """Store a finished game's packed form, unless `tag` is no longer its current version."""
-        await self._redis.run(
-            _PACK, (keys.room, keys.steps, keys.events), (tag, STORED_FORMAT, packed, players)
-        )
+        await self._redis.run(_PACK, (keys.room, keys.steps, keys.events), (tag, packed, players))
 
     async def exists(self, keys: RoomKeys) -> bool:
         return bool(await self._redis.call("EXISTS", keys.room))

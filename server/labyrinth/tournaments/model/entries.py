@@ -96,13 +96,6 @@ def forget(tournament: StoredTournament, guest_id: str, hidden: str | None) -> S
     return replace(tournament, organiser="")
 
 
-def without_names(tournament: StoredTournament) -> StoredTournament:
-    """Drop the guests' names, which format 2 kept here."""
-    entrants = tournament.entrants.items()
-    bare = {who: each if each.bot else replace(each, name="") for who, each in entrants}
-    return replace(tournament, entrants=bare)
-
-
 def _without_alias(tournament: StoredTournament, guest_id: str) -> StoredTournament:
     return give_alias(tournament, guest_id, "") if guest_id in tournament.entrants else tournament
 

@@ -3,8 +3,8 @@
 local room, patches, acks, log, steps = unpack(KEYS)
 local known_tag, since, action, with_log, with_steps, publisher_id = unpack(ARGV)
 
-local format, v, tag, replication_id, follower =
-  unpack(redis.call('HMGET', room, 'format', 'v', 'tag', 'lineage', 'follower'))
+local v, tag, replication_id, follower =
+  unpack(redis.call('HMGET', room, 'v', 'tag', 'lineage', 'follower'))
 if not tag then return {} end
 
 -- While only one node has ever subscribed to a room, that node's commits are not published.
@@ -19,7 +19,7 @@ if (tag ~= known_tag and body == '') or with_log == '1' or with_steps == '1' the
 end
 local missed = since == '' and 0 or tonumber(v) - tonumber(since)
 return {
-  format, v, tag, body, packed or '', players or '', replication_id,
+  v, tag, body, packed or '', players or '', replication_id,
   missed > 0 and redis.call('LRANGE', patches, -missed, -1) or {},
   redis.call('HGET', acks, action) or '',
   with_log == '1' and redis.call('GET', log) or '',

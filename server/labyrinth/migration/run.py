@@ -1,0 +1,125 @@
+"""Migrates the store before anything else uses it. One process does it, and the others wait.
+
+Every step can be repeated, and the store is marked as done last. So after a crash at any point, the
+next process starts again and skips the values that have been rewritten.
+
+No heartbeat is written meanwhile, so the rooms count the wait as an outage and no clock loses time.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+
+import structlog
+
+from labyrinth.errors import StoreError
+from labyrinth.migration.lobby import migrate_guest, migrate_tournament, skip_pushes
+from labyrinth.migration.rooms import migrate_room
+from labyrinth.rooms.live.outbox import OutboxWorker
+from labyrinth.store import keys
+from labyrinth.store.database import Database
+from labyrinth.store.formats import STORED_FORMAT
+from labyrinth.store.migration.marks import MigrationMarks
+from labyrinth.store.migration.old_values import OldValues
+from labyrinth.store.nodes import SILENT_MS
+from labyrinth.tasks import repeating
+from labyrinth.throttle import Throttle
+
+_POLL_SECONDS = 0.2
+_RENEWAL_SECONDS = 1
+_PROGRESS_SECONDS = 5
+_AT_ONCE = 50
+
+Report = Callable[[str], object]
+
+log = structlog.get_logger()
+
+
+async def migrate(database: Database, outbox: OutboxWorker, report: Report = log.info) -> None:
+    """Return once all data is in today's format. `report` gets a sentence on each stage."""
+    marks, is_waiting = MigrationMarks(database.redis), False
+    await marks.raise_format()
+    while not await marks.is_done():
+        if await marks.take_lease():
+            async with repeating("migration", _RENEWAL_SECONDS, marks.take_lease):
+                await _until_nodes_stop(database, report)
+                await _Migration(database, report).run(outbox)
+            await marks.mark_done()
+            return
+        if not is_waiting:
+            report("Waiting for another process to migrate the data.")
+        is_waiting = True
+        await asyncio.sleep(_POLL_SECONDS)
+
+
+async def _until_nodes_stop(database: Database, report: Report) -> None:
+    """A node that runs now is of an earlier release, and would write values in its old format."""
+    nodes, seen = database.nodes, dict[str, int]()
+    while True:
+        await nodes.refresh()
+        is_recent = max(nodes.reported_ms.values(), default=0) > database.clock.now_ms() - SILENT_MS
+        # A backup's reports can lie in this machine's future, but they do not change.
+        if not is_recent or nodes.reported_ms == seen:
+            return
+        if seen:
+            report(
+                "A node of an earlier release is running. Stop it, so that data can be migrated."
+            )
+        seen = nodes.reported_ms
+        await asyncio.sleep(SILENT_MS / 1000)
+
+
+class _Migration:
+    def __init__(self, database: Database, report: Report) -> None:
+        self._database = database
+        self._report = report
+        self._counts: dict[str, int] = {}
+        self._began = self._reported = time.monotonic()
+
+    async def run(self, outbox: OutboxWorker) -> None:
+        database, old = self._database, OldValues(self._database.redis)
+        self._report(f"Migrating the data to format {STORED_FORMAT}.")
+        for kind, pattern, step in (
+            ("players", keys.GUEST_PATTERN, migrate_guest),
+            ("tournaments", keys.TOURNAMENT_PATTERN, migrate_tournament),
+            ("rooms", keys.ROOM_PATTERN, partial(migrate_room, Throttle(rest_factor=0))),
+        ):
+            async for names in old.names(pattern):
+                await self._each(kind, names, partial(step, database, old))
+        # The outbox lists each unfinished room anew, and tells its people whose turn it is.
+        for shard in keys.ALL_SHARDS:
+            await self._each("listings", await old.members(shard.outbox), outbox.jobs.run)
+        jobs = await old.members(keys.PUSH_JOBS)
+        await self._each("subscriptions", jobs, partial(skip_pushes, database))
+        await old.delete_retired_keys()
+        self._report(
+            f"Migrated the data in {time.monotonic() - self._began:.1f} s. {self._tally()}"
+        )
+
+    async def _each(
+        self, kind: str, names: list[str], step: Callable[[str], Awaitable[None]]
+    ) -> None:
+        """The steps of a batch run together, so that their commands share round trips."""
+        for first in range(0, len(names), _AT_ONCE):
+            batch = names[first : first + _AT_ONCE]
+            _raise_store_errors(
+                batch, await asyncio.gather(*map(step, batch), return_exceptions=True)
+            )
+            self._counts[kind] = self._counts.get(kind, 0) + len(batch)
+            if time.monotonic() > self._reported + _PROGRESS_SECONDS:
+                self._reported = time.monotonic()
+                self._report(f"Still migrating. {self._tally()}")
+
+    def _tally(self) -> str:
+        counts = ", ".join(f"{kind}: {count:,}" for kind, count in self._counts.items())
+        return f"Done: {counts or 'nothing'}."
+
+
+def _raise_store_errors(names: list[str], outcomes: Iterable[BaseException | None]) -> None:
+    """A damaged value is only logged, since it must not keep the server from starting."""
+    for name, outcome in zip(names, outcomes, strict=True):
+        if isinstance(outcome, StoreError):
+            raise StoreError(f"The migration has stopped, and goes on at the next start: {outcome}")
+        if outcome:
+            log.error("a value cannot be migrated", name=name, exc_info=outcome)
