@@ -99,7 +99,7 @@ async def test_a_live_game_loses_no_time_to_a_long_migration(world):
     back = await site.enter(code, red.guest)
     await world.sweep()
     await back.until(lambda: back.state.get("deadline", 0) > world.clock.now_ms() + 20_000)
-    assert (back.state["turn"], back.events("timed_out")) == ("red", [])
+    assert (back.state["turn"], back.events("missed")) == ("red", [])
 
 
 async def test_a_damaged_room_is_logged_and_keeps_no_other_from_being_migrated(world):

@@ -267,7 +267,7 @@ async def test_nothing_is_migrated_while_one_of_its_nodes_runs(world, processes,
     old = await processes.serve("--redis", world.redis_url, command=folder / "labyrinth", env=env)
     guest = await old.guest("Ada")
     command = await processes.start("players", "Ada", "--redis", world.redis_url)
-    assert b"A node of an earlier release is running" in await command.stdout.readline()
+    assert b"A node of an earlier release is running" in await command.stderr.readline()
     assert await world.redis.hexists(keys.guest(guest["id"]), "format")
     old.process.terminate()
     exit_code, output = await finished(command)

@@ -36,8 +36,9 @@ Report = Callable[[str], object]
 log = structlog.get_logger()
 
 
-async def migrate(database: Database, outbox: OutboxWorker, report: Report = log.info) -> None:
-    """Return once all data is in today's format. `report` gets a sentence on each stage."""
+async def migrate(database: Database, outbox: OutboxWorker, report: Report | None = None) -> None:
+    """Return once all data is in today's format. Progress goes to `report`, or to the log."""
+    report = report or log.info
     marks, is_waiting = MigrationMarks(database.redis), False
     await marks.raise_format()
     while not await marks.is_done():

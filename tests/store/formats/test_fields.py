@@ -12,6 +12,8 @@ RETIRED = {
     "ticket.name: str",
     "match.tickets.*.name: str",
     "lab:{lobby}:push:lease:X",
+    # This was a pattern to search for, and no key.
+    "lab:{lobby}:guest:*:history",
     # A waiting table told of these again at each hello.
     *(f"room.unseated.*: '{cause}'" for cause in ("absent", "other_game", "removed")),
     # The migration deletes these.
