@@ -55,12 +55,12 @@ class OurConnection(Connection):
         self.state: dict[str, Any] = {}
         self.seat: str | None = None
         self.acks_due = 0
-        self._token = token
+        self.token = token
         self._keeps_state = keeps_state
         self._uncounted = 0
 
     def on_open(self) -> None:
-        self.send(msgspec.json.encode(Hello(self._token, self.v, log=self._token is None)))
+        self.send(msgspec.json.encode(Hello(self.token, self.v, log=self.token is None)))
 
     def act(self, action: Action) -> None:
         self.acks_due += 1
@@ -83,7 +83,7 @@ class OurConnection(Connection):
         elif decoded.t == "welcome" and self.v is not None:
             self.mark_ready()
         elif decoded.t == "snapshot" and self.v is None:
-            self.v, self._uncounted = decoded.v, 0 if self._token else decoded.v
+            self.v, self._uncounted = decoded.v, 0 if self.token else decoded.v
             self.version = decoded.v - self._uncounted
             if self._keeps_state:
                 self.state = msgspec.json.decode(decoded.state)
