@@ -74,7 +74,7 @@ def test_two_bots_each_get_their_own_neighbours():
     ("text", "cause"),
     [
         ("def decide(:\n", r"(?s)not valid Python.*line 1.*SyntaxError"),
-        (BOT.encode("utf-16"), "Save it as UTF-8"),
+        (BOT.encode("utf-16"), "not valid Python in UTF-8"),
         ("x = 'Zoë'".encode("cp1252"), "(?s)not valid Python.*utf-8"),
         ("decision = 1", "has no function `decide"),
         ("import no_such_library", "No module named 'no_such_library'\n$"),

@@ -1,7 +1,6 @@
 """Loads a programmer's bot from its file, and calls its `decide` as the Python client would."""
 
 import asyncio
-import codecs
 import inspect
 import io
 import sys
@@ -72,15 +71,11 @@ class FileBot:
             source = self._path.read_bytes()
         except OSError as error:
             raise BotFileError(f"{self._path} cannot be read: {error.strerror}.") from None
-        if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise BotFileError(
-                f"{self._path} is in UTF-16, which Python cannot run. Save it as UTF-8."
-            )
         try:
             code = compile(source, self._file, "exec")
         except (SyntaxError, ValueError) as error:
             cause = "".join(traceback.format_exception_only(error)).rstrip()
-            raise BotFileError(f"{self._path} is not valid Python.\n\n{cause}") from None
+            raise BotFileError(f"{self._path} is not valid Python in UTF-8.\n\n{cause}") from None
         # A coroutine that the script could not run is never awaited, which is no news here.
         warnings.filterwarnings("ignore", "coroutine .* was never awaited")
         try:

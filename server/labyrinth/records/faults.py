@@ -1,6 +1,5 @@
-"""Defines the ways in which a record can be refused, and words a decoder's error for people."""
+"""Defines the ways in which a record can be refused, and shortens a decoder's error."""
 
-import re
 from typing import Literal
 
 from labyrinth.errors import RefusedError
@@ -18,10 +17,7 @@ Fault = Literal[
     "never_started",
 ]
 
-_LONGEST_FIELD = 80
-_MISSING_FIELD = re.compile(r"Object missing required field `(\w+)`")
-_PATH = re.compile(r"`\$\.?([^`]*)`$")
-_BYTE = re.compile(r"\(byte (\d+)\)$")
+_LONGEST_EXPLANATION = 160
 
 
 class BadRecordError(RefusedError):
@@ -34,14 +30,7 @@ class BadRecordError(RefusedError):
 
 
 def explain(error: Exception) -> str:
-    """Say where a decoder failed. Its own message may quote a pattern or much of the file."""
-    message = str(error)
-    if isinstance(error, RecursionError):
-        return "it is nested too deeply"
-    if message.startswith("JSON is malformed") and (byte := _BYTE.search(message)):
-        return f"it is not valid JSON near byte {byte[1]}"
-    path = _PATH.search(message)
-    field = path[1].replace("[...]", "")[:_LONGEST_FIELD] if path else ""
-    if missing := _MISSING_FIELD.match(message):
-        return f"the field `{missing[1]}` is missing" + (f" from `{field}`" if field else "")
-    return f"`{field}` has a value that is not allowed" if field else "it is not in the right form"
+    """A decoder's message may quote much of the file, and ends with the place of the fault."""
+    message, half = str(error), _LONGEST_EXPLANATION // 2
+    is_short = len(message) <= _LONGEST_EXPLANATION
+    return message if is_short else f"{message[:half]}...{message[-half:]}"

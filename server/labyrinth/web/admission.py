@@ -12,7 +12,7 @@ import structlog
 from websockets.datastructures import Headers
 
 from labyrinth.errors import RefusedError
-from labyrinth.web.limits import AddressRateLimiter, ConnectionCounter, Limits
+from labyrinth.web.limits import ConnectionCounter, Limits, RateLimiter
 from labyrinth.web.pacing import Pacer
 
 _HOUSEHOLD_BITS = 64  # One IPv6 subscriber has at least this network to pick addresses from.
@@ -41,7 +41,7 @@ class Admission:
         self.public_address = public_address
         self.limits = limits
         self.pacer = Pacer()
-        self.requests = AddressRateLimiter(limits.requests)
+        self.requests = RateLimiter(limits.requests)
         self.connections = ConnectionCounter(
             limits.connections_an_address, "connections from your address"
         )

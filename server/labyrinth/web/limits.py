@@ -38,7 +38,9 @@ class Limits:
     requests: Rate | None = Rate(burst=15_000, per_second=100)
     """HTTP requests for each address, socket handshakes included."""
     guests: Rate | None = Rate(burst=1_200, per_second=1)
-    """New guests, tokens, codes and names for each address. All of them take space in Redis."""
+    """New guests, tokens and codes for each address. All of them take space in Redis."""
+    renames: Rate | None = Rate(burst=20, per_second=0.1)
+    """New names for each guest. Each is written to all of the guest's unfinished rooms."""
     rooms: Rate | None = Rate(burst=300, per_second=0.5)
     """New rooms for each address."""
     wrong_codes: Rate | None = Rate(burst=300, per_second=1 / 60)
@@ -94,7 +96,9 @@ class TokenBucket:
         self._left += 1
 
 
-class AddressRateLimiter:
+class RateLimiter:
+    """Keeps a bucket for each address, or for each guest."""
+
     def __init__(self, rate: Rate | None) -> None:
         self._rate = rate
         self._buckets: dict[str, TokenBucket] = {}
@@ -131,7 +135,7 @@ class CodeLimiter:
     """
 
     def __init__(self, rate: Rate | None) -> None:
-        self._wrong = AddressRateLimiter(rate)
+        self._wrong = RateLimiter(rate)
         self._tried: OrderedDict[tuple[str, str], _TriedCode] = OrderedDict()
 
     def try_code(self, address: str, code: str) -> bool:
@@ -186,12 +190,13 @@ class Limiters:
     """One node's counts against the limits that routes and sessions apply."""
 
     def __init__(self, limits: Limits) -> None:
-        self.guests = AddressRateLimiter(limits.guests)
-        self.rooms = AddressRateLimiter(limits.rooms)
+        self.guests = RateLimiter(limits.guests)
+        self.renames = RateLimiter(limits.renames)
+        self.rooms = RateLimiter(limits.rooms)
         self.codes = CodeLimiter(limits.wrong_codes)
-        self.records = AddressRateLimiter(limits.records)
-        self.uploads = AddressRateLimiter(limits.uploads)
-        self.puzzles = AddressRateLimiter(limits.puzzles)
-        self.tournament_changes = AddressRateLimiter(limits.tournament_changes)
-        self.reports = AddressRateLimiter(limits.reports)
+        self.records = RateLimiter(limits.records)
+        self.uploads = RateLimiter(limits.uploads)
+        self.puzzles = RateLimiter(limits.puzzles)
+        self.tournament_changes = RateLimiter(limits.tournament_changes)
+        self.reports = RateLimiter(limits.reports)
         self.sockets = ConnectionCounter(limits.sockets_a_person, "tabs or programs as one player")

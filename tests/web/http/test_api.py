@@ -160,6 +160,33 @@ async def test_the_page_previews_an_invitation_and_can_be_installed(world):
     assert (await http.get("/preview.jpg")).headers["content-type"] == "image/jpeg"
 
 
+@pytest.mark.parametrize(
+    ("accepted", "sent"),
+    [
+        ("br;q=1.0, gzip;q=0.8", "br"),
+        ("gzip, deflate, br, zstd", "br"),
+        ("br;q=0.5, GZIP", "gzip"),
+        ("br;q=0, *", "gzip"),
+        ("gzip;q=0", None),
+        (";;q=,", None),
+    ],
+)
+async def test_an_asset_is_sent_in_the_most_wanted_encoding(world, accepted, sent):
+    script = re.search(r"assets/[^\"]+\.js", (await world.site.http.get("/")).text)[0]
+    answer = await world.site.http.head(f"/{script}", headers={"accept-encoding": accepted})
+    assert (answer.status_code, answer.headers.get("content-encoding")) == (200, sent)
+
+
+async def test_renaming_has_a_limit_for_each_guest_and_costs_the_address_nothing(world):
+    site = await world.start_node(Limits(guests=Rate(2, 0), renames=Rate(1, 0)))
+    first, second = await site.guest(), await site.guest()
+    answers = [
+        await site.http.patch("/api/guests/me", json={"name": "Ada"}, headers=bearer(guest))
+        for guest in (first, first, second)
+    ]
+    assert [answer.status_code for answer in answers] == [200, 429, 200]
+
+
 async def test_assets_are_sent_compressed_to_those_who_ask_and_cached_for_ever(world):
     script = re.search(r"assets/[^\"]+\.js", (await world.site.http.get("/")).text)[0]
     plain, packed = [

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
+from werkzeug.http import parse_accept_header
 
 from labyrinth.web.admission import PublicAddress, is_this_machine
 from labyrinth.web.http.screens import SCREENS, Preview, PreviewTexts
@@ -51,11 +52,10 @@ def page_routes(public_address: PublicAddress) -> list[Route]:
             cache = "no-cache"  # No proxy may keep an old service worker.
         headers = {"cache-control": f"public, {cache}", "vary": "accept-encoding"}
         kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-        accepted = {part.strip() for part in request.headers.get("accept-encoding", "").split(",")}
-        for encoding, suffix in _ENCODINGS.items():
-            if encoding in accepted and name + suffix in files:
-                headers["content-encoding"] = encoding
-                return Response(files[name + suffix], headers=headers, media_type=kind)
+        offered = [encoding for encoding, suffix in _ENCODINGS.items() if name + suffix in files]
+        if best := parse_accept_header(request.headers.get("accept-encoding")).best_match(offered):
+            headers["content-encoding"] = best
+            name += _ENCODINGS[best]
         return Response(files[name], headers=headers, media_type=kind)
 
     return [

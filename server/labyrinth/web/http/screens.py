@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from html import escape
 
 import msgspec
+from werkzeug.http import parse_accept_header
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +23,8 @@ class PreviewTexts:
         self._by_language = {_language_of(tag): texts for tag, texts in by_tag.items()}
 
     def tags(self, preview: Preview, site_url: str, accept_language: str) -> str:
-        """Return Open Graph tags in the first accepted language that has a catalogue."""
-        accepted = map(_language_of, accept_language.split(","))
+        """Return Open Graph tags in the most wanted language that has a catalogue."""
+        accepted = (_language_of(tag) for tag, q in parse_accept_header(accept_language) if q)
         language = next((each for each in accepted if each in self._by_language), "en")
         texts = self._by_language[language][preview.kind]
         return "".join(
@@ -33,7 +34,7 @@ class PreviewTexts:
 
 
 def _language_of(tag: str) -> str:
-    return tag.partition(";")[0].partition("-")[0].strip().lower()
+    return tag.partition("-")[0].lower()
 
 
 _FRONT = Preview("front", "preview-front.jpg")

@@ -36,7 +36,7 @@ async def own_guest(call: Call[None]) -> Guest:
 
 @routes.route("PATCH /api/guests/me", "Rename", token="needed")
 async def rename(call: Call[GuestName]) -> Guest:
-    call.services.limiters.guests.spend(call.address)
+    call.services.limiters.renames.spend(call.guest.id)
     body = await call.body()
     return Guest(call.guest.id, await call.services.accounts.rename(call.guest.id, body.name))
 
