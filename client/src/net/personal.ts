@@ -2,31 +2,34 @@
 
 import { signal } from "@preact/signals";
 import { paceOf } from "../model/state.ts";
-import type {
-  Colour,
-  Listing,
-  OwnTournament,
-  PersonalMessage,
-  Unseated,
-} from "../protocol/generated.ts";
+import type { Colour, Listing, OwnTournament, PersonalMessage } from "../protocol/generated.ts";
 import { guest, noteEnd, noteName, noteRefusal, onNewToken } from "./identity.ts";
+import { receiveNotices } from "./inbox.ts";
 
 export const ownRooms = signal<readonly Listing[]>([]);
 /** Whether the server has sent `ownRooms` yet. */
 export const areRoomsKnown = signal(false);
 export const ownTournaments = signal<readonly OwnTournament[]>([]);
-export const unseated = signal<Unseated | undefined>(undefined);
-/** The code of a game that has begun while the guest was waiting for it, until they have seen it. */
-export const justStarted = signal<string | undefined>(undefined);
-/** The number of this page's room and tournament sockets that get personal messages. */
-export const personalSockets = signal(0);
 
 onNewToken(() => {
   areRoomsKnown.value = false;
   ownRooms.value = [];
   ownTournaments.value = [];
-  unseated.value = justStarted.value = undefined;
 });
+
+const PERSONAL: Record<PersonalMessage["t"], true> = {
+  yours: true,
+  your_room: true,
+  notices: true,
+  unseated: true,
+  renamed: true,
+  deleted: true,
+  signed_out: true,
+};
+
+export function isPersonal(message: { t: string }): message is PersonalMessage {
+  return message.t in PERSONAL;
+}
 
 /** `token` is the one with which the message's socket said hello. */
 export function receivePersonal(message: PersonalMessage, token: string | undefined): void {
@@ -34,11 +37,18 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
   if (!token || token !== guest.peek()?.token) return;
   switch (message.t) {
     case "yours":
-      updateRooms(message.rooms);
+      ownRooms.value = message.rooms;
+      areRoomsKnown.value = true;
       ownTournaments.value = message.tournaments ?? [];
       break;
-    case "unseated":
-      unseated.value = message;
+    case "your_room":
+      ownRooms.value = ownRooms
+        .peek()
+        .map((room) => (room.code === message.room.code ? message.room : room))
+        .sort(byUrgency);
+      break;
+    case "notices":
+      receiveNotices(message.notices);
       break;
     case "renamed":
       noteName(token, message.name);
@@ -50,14 +60,10 @@ export function receivePersonal(message: PersonalMessage, token: string | undefi
   }
 }
 
-function updateRooms(rooms: readonly Listing[]): void {
-  const waitedFor = ownRooms.peek().filter((room) => !room.started && hasSeatAt(room));
-  const begun = rooms.find(
-    ({ code, started }) => started && waitedFor.some((r) => r.code === code),
-  );
-  ownRooms.value = rooms;
-  areRoomsKnown.value = true;
-  if (begun) justStarted.value = begun.code;
+/** This is the order of `yours`: the games that wait for the guest, and then the nearest deadline. */
+function byUrgency(a: Listing, b: Listing): number {
+  const due = ({ deadline }: Listing) => deadline ?? Number.MAX_SAFE_INTEGER;
+  return Number(!a.your_turn) - Number(!b.your_turn) || due(a) - due(b);
 }
 
 /** The server does not send the list again for moves in the room that the socket is in. */

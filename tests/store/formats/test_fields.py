@@ -16,6 +16,8 @@ RETIRED = {
     "lab:{lobby}:guest:*:history",
     # A waiting table told of these again at each hello.
     *(f"room.unseated.*: '{cause}'" for cause in ("absent", "other_game", "removed")),
+    # A deserted room is marked in `paused` alone, by its next check.
+    "room.dormant: bool",
     # The migration deletes these.
     *(f"lab:{{lobby}}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")),
     "own_tournament: object",

@@ -87,7 +87,7 @@ async def test_a_missing_right_stops_the_start_and_is_named(tmp_path, build):
             "-pubsub": "'pubsub|shardnumsub'",
             "-ping": "'ping'",
             "-info": "'info'",
-            "-@string": "script",
+            "-@string": "'get'",
         }.items():
             await redis.execute("ACL", "DELUSER", "labyrinth")
             line = await refusal(await add_user(redis, *changes.split()))
