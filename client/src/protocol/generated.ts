@@ -1198,6 +1198,7 @@ export interface GameSummary {
   card?: string;
   duel?: Duel;
   sealed?: SealedChoice;
+  quiet?: number;
 }
 /**
  * A JSON Merge Patch to the front page.
