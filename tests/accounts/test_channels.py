@@ -36,6 +36,7 @@ async def test_a_removed_player_is_told_at_the_table_and_elsewhere_once(world, o
     ]
 
 
+@pytest.mark.extended
 async def test_a_ban_from_the_command_line_closes_every_socket_with_its_reason(
     world, other, processes
 ):

@@ -91,6 +91,7 @@ def test_a_wrong_entry_is_named_by_its_line(entry):
         read_word_list(f"good\n{entry}\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tag", ["en", "de", "fr", "es", "it", "nl", "pl", "pt-BR", "ru", "ja"])
 def test_each_language_has_thousands_of_names_that_fit_and_pass_the_filter(tag):
     people = LANGUAGES[tag].people

@@ -1,5 +1,9 @@
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.extended
+
 
 async def test_a_small_run_reports_each_case_and_who_was_told(processes):
     arguments = "-m", "bench.followers", "--tables", 2, "--moves", 8

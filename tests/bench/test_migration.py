@@ -1,5 +1,9 @@
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.extended
+
 
 async def test_a_small_run_migrates_the_games_of_each_earlier_format(processes):
     status, output = await processes.run(

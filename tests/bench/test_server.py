@@ -30,6 +30,7 @@ async def game(world):
         await game.players.close()
 
 
+@pytest.mark.extended
 @needs_proc
 async def test_the_command_prints_a_table(processes):
     arguments = "-m", "bench.server", "--smoke", "fan-out", "--only", "ours,bare"

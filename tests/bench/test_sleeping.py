@@ -1,5 +1,9 @@
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.extended
+
 
 async def test_a_small_run_reports_an_empty_store_and_one_with_all_its_games(processes):
     arguments = "-m", "bench.sleeping", "--games", 25, "--seconds", 1

@@ -1,5 +1,9 @@
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.extended
+
 
 async def test_a_small_run_reports_the_seating_and_a_whole_tournament(processes):
     status, output = await processes.run(

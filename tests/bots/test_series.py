@@ -12,6 +12,8 @@ from labyrinth_protocol.state import State
 from tests.support.positions import STILL, dealt, play
 from tests.support.self_play import played_out, random_step
 
+pytestmark = pytest.mark.slow
+
 OPTIONS = RoomRequest().options
 
 

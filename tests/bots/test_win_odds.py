@@ -8,6 +8,7 @@ import pytest
 from labyrinth.bots.win_odds import place_share, win_chance
 
 
+@pytest.mark.extended
 def test_the_stored_tables_are_what_the_models_give():
     solved = subprocess.check_output([sys.executable, "-m", "labyrinth.bots.models"])
     assert solved == files("labyrinth.bots.models").joinpath("tables.json").read_bytes()

@@ -9,6 +9,8 @@ import pytest
 from tests.support.clients import eventually
 from tests.support.pages import BAND_WIDTH, OUTER_RADIUS
 
+pytestmark = pytest.mark.extended
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2}
 # The points are given in board units, from -1 to 1. Grey runs from 0 to 255.
 READ_GREYS = """async ([png, points]) => {

@@ -5,6 +5,8 @@ import pytest
 from bench.client import MOST_KILOBYTES, measure_download
 from tests.browser.layout.conftest import LANGUAGES
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_download_is_within_its_budget(world, visit, language):

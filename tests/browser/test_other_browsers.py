@@ -10,6 +10,8 @@ from tests.support.webdriver import ENGINES, open_browser
 from tests.support.webdriver_pages import Condition, Player, button
 from tests.support.world import World
 
+pytestmark = pytest.mark.extended
+
 ONE_TROLL_SHORT = {
     "at": {"yellow": "A11"},
     "hands": {"red": trolls(1, 2, 3, 4, 5), "yellow": trolls(6)},

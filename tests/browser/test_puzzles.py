@@ -14,6 +14,8 @@ from tests.support.inspection import axe_violations, layout_problems
 from tests.support.pages import RING_NAMES
 from tests.support.puzzles import made, solution
 
+pytestmark = pytest.mark.extended
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ZONE = {"timezone_id": "UTC"}
 

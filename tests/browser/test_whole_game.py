@@ -3,12 +3,15 @@ from itertools import cycle
 from random import Random
 
 import msgspec
+import pytest
 from playwright.async_api import expect
 
 from labyrinth.bots.position import Position
 from labyrinth_protocol.state import State
 from tests.support.playing import best_play, is_awaited
 from tests.support.positions import creatures, treasures, trolls
+
+pytestmark = pytest.mark.slow
 
 
 def pick_a_fight(state):

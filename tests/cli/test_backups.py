@@ -19,6 +19,7 @@ async def stopped(site):
     await site.process.wait()
 
 
+@pytest.mark.extended
 async def test_a_running_server_is_backed_up_and_its_game_goes_on_elsewhere(processes, tmp_path):
     site, file = await processes.serve(), tmp_path / "games.backup"
     code = await site.room(turn_seconds=0)
@@ -33,6 +34,7 @@ async def test_a_running_server_is_backed_up_and_its_game_goes_on_elsewhere(proc
     await (await other.enter(code, players[0].guest)).act("resign")
 
 
+@pytest.mark.extended
 async def test_restoring_destroys_nothing(processes, tmp_path):
     site, file = await processes.serve(), tmp_path / "games.backup"
     old = await site.room()
@@ -55,6 +57,7 @@ def holds(folder, text):
     return any(text in file.read_bytes() for file in folder.glob("appendonlydir/*"))
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("old_store", ["whole", "damaged at its end", "unreadable"])
 async def test_a_restore_undoes_no_deletion_ban_rename_or_block(processes, tmp_path, old_store):
     site, file = await processes.serve(), tmp_path / "games.backup"
@@ -92,6 +95,7 @@ async def test_a_restore_undoes_no_deletion_ban_rename_or_block(processes, tmp_p
     assert [who["id"] for who in blocks.json()["blocked"]] == [banned["id"]]
 
 
+@pytest.mark.extended
 async def test_an_actions_id_of_zeros_is_no_damage(processes):
     site = await processes.serve()
     player = await site.enter(code := await site.room(), await site.guest())
@@ -131,6 +135,7 @@ KEY = b'{"line":"key","name":"lab:x","type":"string","values":["1"]}\n'
 WHOLE = START % STORED_FORMAT + KEY + b'{"line":"end","keys":1}\n'
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
@@ -150,6 +155,7 @@ async def test_a_file_that_is_no_whole_backup_restores_nothing(
     assert [path.name for path in processes.data.iterdir()] == ["server.lock"]
 
 
+@pytest.mark.extended
 async def test_a_backup_does_not_overwrite_another_kind_of_file(processes, tmp_path):
     await processes.serve()
     (tmp_path / "thesis").write_text("Years of work")
@@ -162,6 +168,7 @@ def hidden_in(folder):
     return [path.name for path in folder.glob(".*")]
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     "how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL], ids=lambda s: s.name
 )
@@ -193,6 +200,7 @@ async def test_a_stopped_backup_leaves_no_hidden_file_and_the_old_backup_whole(
         assert hidden_in(tmp_path) == []
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name)
 async def test_a_stopped_restore_leaves_no_hidden_copy(processes, tmp_path, how):
     os.mkfifo(tmp_path / "pipe")
@@ -209,6 +217,7 @@ async def test_a_stopped_restore_leaves_no_hidden_copy(processes, tmp_path, how)
     assert hidden_in(processes.data) == []
 
 
+@pytest.mark.extended
 async def test_the_command_that_a_refused_start_names_repairs_the_folder(processes):
     with embedded_redis(processes.data) as url, Redis.from_url(url) as redis:
         redis.set("kept", "yes")
@@ -222,6 +231,7 @@ async def test_the_command_that_a_refused_start_names_repairs_the_folder(process
         assert redis.get("kept") == b"yes"
 
 
+@pytest.mark.extended
 async def test_a_repair_says_which_rooms_and_players_have_lost_changes(processes):
     site = await processes.serve()
     await processes.first_backup()

@@ -12,6 +12,8 @@ from labyrinth.store.redis.embedded import shared_embedded_redis
 from tests.support.clients import eventually
 from tests.support.processes import COMMAND
 
+pytestmark = pytest.mark.extended
+
 FULL = (0, resource.RLIM_INFINITY)
 ROOMY = (resource.RLIM_INFINITY, resource.RLIM_INFINITY)
 ON_A_FULL_DISK = (

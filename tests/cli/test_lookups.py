@@ -20,6 +20,7 @@ async def answer(processes, *arguments):
     return json.loads(output)
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("store", ["embedded", "external", "cluster"])
 async def test_a_host_goes_from_a_report_to_a_ban(world, processes, tmp_path, store):
     site, flags, backup = world.site, ("--redis", world.redis_url), None
@@ -65,6 +66,7 @@ async def test_a_host_goes_from_a_report_to_a_ban(world, processes, tmp_path, st
     assert status["store_bytes"] > 100_000
 
 
+@pytest.mark.extended
 async def test_reports_blocks_and_the_log_are_in_the_backup_that_status_names(processes, tmp_path):
     site = await processes.serve()
     await processes.first_backup()
@@ -83,6 +85,7 @@ async def test_reports_blocks_and_the_log_are_in_the_backup_that_status_names(pr
     assert blocks.json() == {"blocked": [{"id": ben["id"], "name": "Ben"}]}
 
 
+@pytest.mark.extended
 async def test_status_shows_the_errors_of_all_processes_also_from_an_outage(processes):
     site = await processes.serve("--workers", 2)
 
@@ -111,6 +114,7 @@ def test_a_table_holds_no_terminal_codes(capsys):
     assert capsys.readouterr().out.split() == ["Name", "\ufffd[2J\ufffd\ufffd[bold]Ada"]
 
 
+@pytest.mark.extended
 async def test_the_host_sets_a_contact_and_keeps_the_metrics_from_the_public(processes):
     flags = "--contact", " host@example.org\n", "--metrics-token", "s3cret", "--keep-days", 7
     http = (await processes.serve(*flags)).http

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.clients import bearer, problem
+
+pytestmark = pytest.mark.extended
 
 
 async def test_the_operator_lists_and_ends_rooms_of_the_running_embedded_server(processes):

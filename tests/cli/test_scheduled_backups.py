@@ -14,6 +14,8 @@ from labyrinth.store.redis.embedded import embedded_redis
 from tests.support.clients import eventually
 from tests.support.processes import finished
 
+pytestmark = pytest.mark.slow
+
 
 async def until_logged(logs, count):
     async def is_logged():
@@ -58,6 +60,7 @@ async def test_a_failed_backup_is_logged_and_old_ones_still_expire(tmp_path, mon
     assert logs[0]["error"].startswith("No server has kept data in")
 
 
+@pytest.mark.extended
 async def test_with_no_flags_there_is_a_private_backup_and_privacy_says_for_how_long(processes):
     processes.data.mkdir()
     processes.data.chmod(0o755)
@@ -73,6 +76,7 @@ async def test_with_no_flags_there_is_a_private_backup_and_privacy_says_for_how_
     assert [path for path in paths if path.stat().st_mode & 0o077] == []
 
 
+@pytest.mark.extended
 async def test_no_lifetime_of_backups_is_claimed_for_an_external_redis(processes, world):
     site = await processes.serve("--redis", world.redis_url)
     assert (await site.http.get("/api/privacy")).json().get("backup_days") is None
@@ -85,6 +89,7 @@ def test_a_folder_that_cannot_be_made_is_refused_at_the_start(tmp_path):
         pass
 
 
+@pytest.mark.extended
 async def test_several_workers_and_a_restart_make_one_backup(processes, tmp_path):
     env = {"LABYRINTH_BACKUP_TO": str(tmp_path / "backups"), "LABYRINTH_BACKUP_HOURS": "8760"}
     site = await processes.serve("--workers", 2, env=env)

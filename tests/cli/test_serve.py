@@ -9,6 +9,8 @@ from tests.support.clients import until_synced
 from tests.support.playing import play_on
 from tests.support.processes import finished
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def bound_port():

@@ -11,6 +11,7 @@ def simulate(*arguments, **env):
     return CliRunner().invoke(app, ["simulate", *arguments], env={"COLUMNS": "200"} | env)
 
 
+@pytest.mark.extended
 async def test_json_is_all_that_is_printed_and_a_seed_gives_the_same_in_any_process(processes):
     arguments = "--bots", "hard,easy,medium", "--games", "6", "--seed", "3", "--json"
     exit_code, output = await processes.run("simulate", *arguments)

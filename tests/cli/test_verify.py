@@ -72,6 +72,7 @@ def test_a_file_that_cannot_be_read_gets_one_line(tmp_path, name, words):
     assert words in output
 
 
+@pytest.mark.extended
 async def test_it_takes_any_link_to_a_finished_game(world, processes):
     url, code = world.site.url, await world.site.room(bots=["medium"], rounds=10)
     person = await world.site.sit(code)

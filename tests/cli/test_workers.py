@@ -3,10 +3,14 @@ import os
 import signal
 import subprocess
 
+import pytest
+
 from labyrinth.store.keys import NODES, RoomKeys
 from tests.support.clients import Site, eventually, until_synced
 from tests.support.processes import finished
 from tests.support.redis_servers import RedisServer
+
+pytestmark = pytest.mark.extended
 
 
 def workers_of(site):

@@ -13,6 +13,8 @@ from tests.faults.harness import Plan, run
 from tests.faults.play import Seating, play_game
 from tests.faults.tournaments import check_evenings, play_evening
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.mark.timeout(300)
 async def test_nothing_is_lost_or_doubled_through_every_kind_of_fault(tmp_path):

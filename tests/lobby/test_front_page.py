@@ -9,6 +9,8 @@ from labyrinth_protocol.bodies import RoomRequest
 from labyrinth_protocol.lobby import Listing, Sitter
 from tests.support.clients import eventually
 
+pytestmark = pytest.mark.slow
+
 DAY = 86_400
 
 

@@ -7,6 +7,8 @@ import pytest
 from labyrinth.store import keys
 from tests.support.clients import eventually, until_synced
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def sites(world):
@@ -64,6 +66,7 @@ async def test_searching_needs_a_token_and_two_to_four_seats(world):
     assert await guest.refusal("seek", seats=5) == "bad_message"
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("fate", ["tab closed", "link died", "node killed"])
 async def test_a_searcher_who_is_gone_is_in_no_game_and_no_count(world, sites, processes, fate):
     doomed = (

@@ -12,6 +12,8 @@ from labyrinth.store.keys import ALL_SHARDS
 from tests.support.clients import eventually
 from tests.support.stored import everything_stored
 
+pytestmark = pytest.mark.extended
+
 PEOPLE, STEPS = 5, 120
 
 

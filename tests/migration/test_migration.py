@@ -112,6 +112,7 @@ async def test_a_damaged_room_is_logged_and_keeps_no_other_from_being_migrated(w
     assert not await world.redis.hexists(RoomKeys(sound).room, "format")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 async def test_a_server_stops_when_the_stores_format_rises(world, processes, workers):
     await world.site.stop()

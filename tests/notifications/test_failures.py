@@ -130,6 +130,7 @@ async def test_a_refusal_is_logged_once_a_day_with_its_reason(world, service):
     assert lines[0]["error"] == f"{urlsplit(service.origin).netloc}: It answered 403, BadJwtToken."
 
 
+@pytest.mark.extended
 async def test_status_shows_the_cause_and_a_message_carries_the_contact(processes, secure):
     async with PushService() as plain:
         origins = f"{secure.origin},{plain.origin}"

@@ -13,6 +13,8 @@ from tests.support.clients import bearer, eventually, problem
 from tests.support.push_service import PushService
 from tests.support.tournaments import Club
 
+pytestmark = pytest.mark.slow
+
 DAY = 86_400
 ROUTE = "/api/guests/me/push"
 
@@ -230,6 +232,7 @@ async def test_a_move_needs_no_more_commands_for_a_subscriber_or_a_front_page(
     assert len(touched) == 4
 
 
+@pytest.mark.extended
 async def test_the_flag_allows_a_service_and_the_key_survives_a_restore(processes, tmp_path):
     async with PushService() as service:
         site = await processes.serve("--push-origins", f"https://push.example,{service.origin}/")

@@ -27,6 +27,8 @@ from tests.support.processes import finished
 from tests.support.proxy import Proxy
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.slow
+
 STAY = Move((0, 0, 0), "A12")
 
 
@@ -74,6 +76,7 @@ async def relay(site, rewrite):
         yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/game/"
 
 
+@pytest.mark.extended
 async def test_the_manuals_bot_plays_a_whole_game(world, processes, tmp_path):
     page = (ROOT / "docs/own-bot.md").read_text()
     (tmp_path / "bot.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])

@@ -19,6 +19,8 @@ from labyrinth_protocol.puzzles import PuzzleMove
 from tests.support.positions import STILL, play, position
 from tests.support.puzzles import made, solution
 
+pytestmark = pytest.mark.slow
+
 LEVELS_AND_SEEDS = [*product(range(1, 11), range(2))]
 
 

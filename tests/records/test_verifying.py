@@ -89,6 +89,7 @@ def changes_to(action):
             yield from (action | {name: other} for other in others[name] if other != value)
 
 
+@pytest.mark.slow
 def test_any_change_to_an_action_fails_at_its_step_even_if_it_is_legal():
     document, legal = published(), 0
     for index, action in enumerate(published()["actions"]):

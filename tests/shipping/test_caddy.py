@@ -14,6 +14,8 @@ from tests.support.proxy import Proxy
 from tests.support.redis_servers import RedisServer, free_port
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture(params=["", "/games/maze"])
 async def front(request, bare_world, processes, tmp_path):

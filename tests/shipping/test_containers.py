@@ -21,6 +21,8 @@ from tests.support.processes import COMMAND
 from tests.support.redis_servers import REDIS_BUILDS, RedisServer
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.extended
+
 COMPOSE = binaries.Binary(("docker-compose",), None, "docker-compose >=2.24", "Try again.")
 REDIS_8 = binaries.Binary(("redis-cli",), (8, 0), "redis-server 8.*", "Try again.")
 SETTINGS = {

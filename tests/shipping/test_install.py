@@ -10,6 +10,8 @@ from labyrinth.records.reading import read_record
 from tests.support.manual import section
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.extended
+
 UV = Path(sys.executable).with_name("uv")
 
 

@@ -23,6 +23,8 @@ from tests.support.stored import everything_stored
 from tests.support.tournaments import Club
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.extended
+
 FIRST_RELEASE, SECOND_RELEASE = "614228c", "df4ca3b"
 SERVE = "from labyrinth.cli.main import app; app()"
 # This program meets new fields and events.

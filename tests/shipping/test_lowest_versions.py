@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.extended
+
 UV = Path(sys.executable).with_name("uv")
 TEST_TOOLS = (
     "httpx",

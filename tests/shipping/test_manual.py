@@ -84,6 +84,7 @@ async def test_the_example_conversation_can_be_had(world):
             assert (await client.until_received(message["t"])).keys() == message.keys()
 
 
+@pytest.mark.slow
 async def test_a_host_can_serve_at_home_operate_back_up_and_restore(
     processes, tmp_path, monkeypatch
 ):
@@ -113,6 +114,7 @@ async def test_a_host_can_serve_at_home_operate_back_up_and_restore(
     assert (await site.http.get(f"/api/rooms/{later}")).status_code == 404
 
 
+@pytest.mark.slow
 async def test_the_example_bot_can_be_simulated(processes, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "bot.py").write_text(programs("own-bot.md")[0])
@@ -122,6 +124,7 @@ async def test_the_example_bot_can_be_simulated(processes, tmp_path, monkeypatch
     assert list((tmp_path / "lost").iterdir())
 
 
+@pytest.mark.slow
 async def test_the_example_program_plays_a_whole_tournament(world, processes, tmp_path):
     for name, text in zip(("bot.py", "enter.py"), programs("own-bot.md"), strict=True):
         (tmp_path / name).write_text(text)
@@ -138,6 +141,7 @@ async def test_the_example_program_plays_a_whole_tournament(world, processes, tm
     assert [round_["tables"][0]["played"] for round_ in end["rounds"]] == [True, True]
 
 
+@pytest.mark.slow
 async def test_the_maze_generator_continues_the_catalogue(processes):
     ((_, *generator, first, _, _, file),) = commands(section("contributing.md", "Adding mazes"))
     status, line = await processes.run(*generator, first, first, command=sys.executable)

@@ -16,6 +16,8 @@ from tests.support.clients import eventually
 from tests.support.push_service import PushService
 from tests.support.redis_servers import REDIS_BUILDS, Cluster, RedisServer
 
+pytestmark = pytest.mark.slow
+
 NAME = b"Rumpelstiltskin"
 
 
@@ -53,6 +55,7 @@ async def test_a_running_server_erases_a_name_and_a_subscription(bare_world, tmp
     assert traces(tmp_path, b"Somebody Else")
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name)
 async def test_a_stopped_server_erases_first_and_a_killed_one_at_its_next_start(processes, how):
     site = await processes.serve("--workers", 2)

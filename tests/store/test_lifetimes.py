@@ -52,6 +52,7 @@ async def test_a_table_that_never_started_is_called_off_and_gone_a_day_later(wor
     await eventually(is_running_out)
 
 
+@pytest.mark.extended
 async def test_the_host_chooses_how_long_records_stay(world, processes):
     await world.site.stop()
     site = await processes.serve("--redis", world.redis_url, "--keep-days", 7)
@@ -99,6 +100,7 @@ async def test_tabs_that_outlive_their_room_are_sent_away_on_every_node(world):
         assert (await player.closed(), player.received[-1]["code"]) == (1008, "unknown_room")
 
 
+@pytest.mark.extended
 async def test_the_operators_commands_follow_a_server_that_keeps_games_for_ever(world, processes):
     await world.site.stop()
     site = await processes.serve("--redis", world.redis_url, "--keep-days", 0)

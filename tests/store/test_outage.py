@@ -7,6 +7,8 @@ from tests.support.clients import eventually, until_synced
 from tests.support.proxy import Proxy
 from tests.support.redis_servers import REDIS_BUILDS, RedisServer, free_port
 
+pytestmark = pytest.mark.slow
+
 TURN = {"rotate": [1, 0, 0], "to": "A12"}
 
 

@@ -71,6 +71,7 @@ async def test_what_is_not_redis_or_not_a_cluster_is_named(world):
         await world.start_node(cluster=True)
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("setting", "risk"),
     [

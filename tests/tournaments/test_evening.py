@@ -11,6 +11,8 @@ from labyrinth.web.limits import Limits
 from tests.support.clients import bearer, problem
 from tests.support.tournaments import Club, by_id
 
+pytestmark = pytest.mark.slow
+
 
 async def test_sixteen_play_three_rounds_to_a_podium_with_replays(world):
     club = await Club.open(world.site, 16, seats=4, rounds=3)

@@ -11,6 +11,8 @@ from structlog.testing import capture_logs
 from labyrinth.web.http import openapi
 from tests.support.clients import bearer, problem
 
+pytestmark = pytest.mark.slow
+
 DEFINITIONS = openapi.socket_schema()["$defs"] | openapi.openapi()["components"]["schemas"]
 SHAPES = [shape["properties"] for shape in DEFINITIONS.values() if "properties" in shape]
 WORDS = ["red", "yellow", "troll", "die", "rock", "draw", "A12", "easy", "ab" * 32, "hello", ""]

@@ -12,6 +12,8 @@ from labyrinth.web.limits import OUTGOING_BYTES, Limits, Rate
 from tests.support.clients import eventually, problem, small_buffer_socket, until_synced
 from tests.support.school import start_distant_node
 
+pytestmark = pytest.mark.slow
+
 ELSEWHERE = (ip_network("10.0.0.0/8"),)
 
 

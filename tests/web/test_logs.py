@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+import pytest
 import uvloop
 
 from labyrinth.web.pacing import Pacer
@@ -26,6 +27,7 @@ REQUESTS = (
 )
 
 
+@pytest.mark.extended
 async def test_requests_that_fail_leave_no_trace_of_their_sender(world, processes):
     site = await processes.serve("--redis", world.redis_url)
     for request in REQUESTS:

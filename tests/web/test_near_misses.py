@@ -14,6 +14,8 @@ from tests.support.clients import bearer, problem
 from tests.support.push_service import PushService
 from tests.support.tournaments import Club
 
+pytestmark = pytest.mark.slow
+
 NUMBERS = [0, 1, -1, 2, 9, 601, 0.5, 1e-320, 1e308, 2**31, 2**63, -(2**63) - 1, 10**400]
 TEXTS = ["", " ", "A", "=", "#1", "\0", "\ud800", "ß", "٣", "é" * 22, "%zz", "../", "A" * 300]
 DAYS = ["0001-01-01", "9999-12-31", "2024-02-30"]

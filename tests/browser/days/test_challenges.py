@@ -1,8 +1,11 @@
 """People who have played each other can challenge each other."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.clients import bearer, eventually
+
+pytestmark = pytest.mark.extended
 
 PEOPLE = "People you have played"
 

@@ -3,9 +3,12 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.deals import sit_down_last
+
+pytestmark = pytest.mark.extended
 
 DAY = 86_400
 RECAP = "Since your last visit"

@@ -16,6 +16,8 @@ from tests.support.proxy import Proxy
 from tests.support.push_service import PushService
 from tests.support.tournaments import Club
 
+pytestmark = pytest.mark.extended
+
 DAY = 86_400
 SUBSCRIPTIONS = """made => {
   const subscription = {

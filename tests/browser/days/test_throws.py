@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.clients import bearer
+
+pytestmark = pytest.mark.slow
 
 DAY = 86_400
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}

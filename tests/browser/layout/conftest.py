@@ -73,7 +73,12 @@ class Walk:
         assert not lines, "\n".join(lines)
 
 
-@pytest.fixture(params=DEVICES, ids=lambda device: f"{device.language}-{device.width}")
+def as_parameter(device):
+    tier = pytest.mark.slow if device == Device("en") else pytest.mark.extended
+    return pytest.param(device, marks=tier, id=f"{device.language}-{device.width}")
+
+
+@pytest.fixture(params=[*map(as_parameter, DEVICES)])
 async def walk(request, visit):
     device = request.param
     size = {"width": device.width, "height": device.height}

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.inspection import layout_problems
 from tests.support.positions import trolls
+
+pytestmark = pytest.mark.extended
 
 NAMES = [
     "Людмила",

@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.support.inspection import LONGEST_NAMES, layout_problems
 from tests.support.world import MEETING
 
+pytestmark = pytest.mark.extended
+
 PHONE = {"viewport": {"width": 360, "height": 640}}
 CUT = "overflow: hidden; white-space: nowrap; text-overflow: ellipsis"
 FAULTS = [

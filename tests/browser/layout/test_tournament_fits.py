@@ -67,6 +67,7 @@ async def test_an_entrants_screens_fit(world, walk):
     walk.end()
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", [(1920, 1080), (1024, 768)], ids=str)
 async def test_the_projector_fits_without_scrolling(world, visit, language, size):

@@ -1,6 +1,9 @@
 """What a page shows follows what happens in other tabs and on other devices."""
 
+import pytest
 from playwright.async_api import expect
+
+pytestmark = pytest.mark.extended
 
 
 async def test_one_tab_does_not_undo_anothers_setting(visit):

@@ -5,6 +5,8 @@ from playwright.async_api import expect
 
 from tests.support.clients import eventually
 
+pytestmark = pytest.mark.extended
+
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
 

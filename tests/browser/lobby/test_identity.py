@@ -10,6 +10,8 @@ from labyrinth.store.keys import GuestKeys
 from tests.support.clients import bearer, eventually
 from tests.support.stored import everything_stored
 
+pytestmark = pytest.mark.extended
+
 ALL_STORAGE = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
 
 

@@ -10,6 +10,8 @@ from tests.support.clients import bearer, eventually
 from tests.support.inspection import axe_violations
 from tests.support.tournaments import Club
 
+pytestmark = pytest.mark.extended
+
 DAY = 86_400
 PHONE = {"width": 360, "height": 640}
 

@@ -5,6 +5,8 @@ from playwright.async_api import expect
 
 from tests.support.clients import bearer
 
+pytestmark = pytest.mark.extended
+
 WIDE = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)} | str.maketrans(
     {" ": "\N{IDEOGRAPHIC SPACE}", "-": "\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}"}
 )

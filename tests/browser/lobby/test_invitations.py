@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+pytestmark = pytest.mark.extended
+
 WARNING = re.compile("works only on this machine.*labyrinth serve --host 0.0.0.0.*--public-url")
 
 

@@ -8,6 +8,8 @@ from playwright.async_api import expect
 from tests.browser.lobby.test_identity import ALL_STORAGE, has_cookie, transfer_path
 from tests.support.clients import bearer, eventually
 
+pytestmark = pytest.mark.extended
+
 DAY = 86_400
 BUTTONS = {
     "sign out": "Sign out now",

@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.clients import until_synced
+
+pytestmark = pytest.mark.extended
 
 
 async def test_two_strangers_get_from_the_front_page_to_a_rated_result_while_a_third_watches(

@@ -1,7 +1,10 @@
+import pytest
 from playwright.async_api import expect
 
 from labyrinth.accounts.names.made_up import LANGUAGES
 from tests.support.inspection import axe_violations, layout_problems
+
+pytestmark = pytest.mark.extended
 
 PHONE = {"width": 320, "height": 568}
 

@@ -9,6 +9,8 @@ from labyrinth.store.keys import RoomKeys
 from tests.support.clients import eventually, until_synced
 from tests.support.inspection import axe_violations
 
+pytestmark = pytest.mark.extended
+
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
 

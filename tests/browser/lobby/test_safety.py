@@ -4,6 +4,8 @@ from playwright.async_api import expect
 from labyrinth.web.services import HostSettings
 from tests.support.clients import eventually
 
+pytestmark = pytest.mark.extended
+
 
 async def test_a_player_reports_and_blocks_at_the_table_and_unblocks_on_their_page(world, visit):
     site, ada = world.site, await visit()

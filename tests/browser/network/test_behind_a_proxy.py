@@ -11,6 +11,8 @@ from tests.support.manual import commands, section
 from tests.support.redis_servers import RedisServer, free_port
 from tests.support.vectors import ROOT
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture
 def deploy(world, processes, tmp_path):

@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+pytestmark = pytest.mark.extended
+
 FILES = ["index-*.js", "shared-*.js", "start-*.js", "*.css", "*.ftl"]
 
 

@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.support.proxy import Proxy
 from tests.support.redis_servers import RedisServer
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.fixture
 async def redis(bare_world, tmp_path):

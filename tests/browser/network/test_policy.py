@@ -1,6 +1,10 @@
 """The content security policy, which every other browser test also runs under."""
 
+import pytest
+
 from tests.support.clients import eventually
+
+pytestmark = pytest.mark.extended
 
 
 async def test_markup_that_got_into_the_page_runs_nothing_and_fails_the_test_that_sees_it(visit):

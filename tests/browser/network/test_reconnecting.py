@@ -9,6 +9,8 @@ from tests.support.clients import until_synced
 from tests.support.proxy import Proxy
 from tests.support.world import MEETING
 
+pytestmark = pytest.mark.extended
+
 
 async def one_move(red, yellow):
     await red.act("move", rotate=[1, 0, 3], to="B11")

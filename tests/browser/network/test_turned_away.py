@@ -4,6 +4,8 @@ import pytest
 
 from labyrinth.web.limits import Limits, Rate
 
+pytestmark = pytest.mark.extended
+
 
 @pytest.mark.parametrize("path", ["r/AAAAAA", "t/AAAAAAA"])
 async def test_too_many_wrong_codes_are_named_as_the_cause(world, visit, path):

@@ -10,6 +10,8 @@ from playwright.async_api import expect
 from labyrinth.web.http import pages
 from tests.support.inspection import axe_violations
 
+pytestmark = pytest.mark.extended
+
 NEWS = "There is a new version"
 
 

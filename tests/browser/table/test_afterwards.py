@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
 from playwright.async_api import expect
 
 from labyrinth.records.reading import read_record
@@ -17,6 +18,8 @@ from tests.support.deals import miss_twice_then_find, sit_down_last
 from tests.support.inspection import axe_violations
 from tests.support.playing import play_on
 from tests.support.records import PUBLISHED, published, verified
+
+pytestmark = pytest.mark.extended
 
 OTHER_SEED = "ab" * 32
 ALARM = "chance does not match its seed"

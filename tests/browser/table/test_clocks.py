@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
@@ -10,6 +11,8 @@ from labyrinth.rooms.model.room import Change
 from labyrinth.rules.versions import FIRST_RULES
 from tests.support.clients import until_synced
 from tests.support.inspection import LONGEST_NAMES, axe_violations, layout_problems
+
+pytestmark = pytest.mark.extended
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 

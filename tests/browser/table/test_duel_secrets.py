@@ -8,6 +8,7 @@ from tests.support.proxy import Proxy
 FORGET_SECRETS = "localStorage.clear()"
 
 
+@pytest.mark.extended
 async def test_the_secret_is_stored_before_the_commitment_is_sent(world, visit):
     red, _ = await world.duel()
     person = await visit()
@@ -26,6 +27,7 @@ async def test_the_secret_is_stored_before_the_commitment_is_sent(world, visit):
     assert "paper" not in json.dumps(person.sent)
 
 
+@pytest.mark.extended
 async def test_the_reveal_goes_out_after_a_reload(world, visit):
     red, yellow = await world.duel()
     person = await visit()
@@ -41,6 +43,7 @@ async def test_the_reveal_goes_out_after_a_reload(world, visit):
     assert yellow.events("duel_ended")[0]["winner"] == "red"
 
 
+@pytest.mark.extended
 async def test_a_page_frozen_for_a_minute_reveals_first_on_waking_and_it_counts(world, visit):
     red, yellow = await world.duel()
     async with Proxy(world.site.port) as proxy:
@@ -66,6 +69,7 @@ async def test_a_page_frozen_for_a_minute_reveals_first_on_waking_and_it_counts(
     assert yellow.events("duel_ended")[0]["winner"] == "red"
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("turn_seconds", [0, 60])
 async def test_without_the_secret_the_player_is_told_why_and_can_concede(
     world, visit, turn_seconds
@@ -84,6 +88,7 @@ async def test_without_the_secret_the_player_is_told_why_and_can_concede(
     assert (yellow.events("duel_ended")[0]["by"], yellow.state["phase"]) == ("conceded", "move")
 
 
+@pytest.mark.slow
 async def test_a_server_that_lies_about_the_opponents_reveal_is_caught(world, visit):
     red, yellow = await world.duel()
     person = await visit()
@@ -105,6 +110,7 @@ async def test_a_server_that_lies_about_the_opponents_reveal_is_caught(world, vi
     await expect(claim.get_by_role("img", name="False")).to_be_visible()
 
 
+@pytest.mark.extended
 async def test_a_throw_that_was_completed_while_the_page_was_closed_is_shown_and_checked(
     world, visit
 ):
@@ -122,6 +128,7 @@ async def test_a_throw_that_was_completed_while_the_page_was_closed_is_shown_and
     await person.has_checked_the_duels()
 
 
+@pytest.mark.extended
 async def test_the_screen_is_kept_awake_for_a_duel(world, visit):
     red, yellow = await world.duel()
     person = await visit()

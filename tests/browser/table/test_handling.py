@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.support.positions import PICTURES, creatures
 from tests.support.world import MEETING
 
+pytestmark = pytest.mark.extended
+
 REST = [0, 0, 0]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "device_scale_factor": 2}
 

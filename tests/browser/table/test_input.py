@@ -9,6 +9,8 @@ from tests.support.positions import creatures, trolls
 from tests.support.puzzles import made
 from tests.support.records import PUBLISHED
 
+pytestmark = pytest.mark.extended
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 IS_ON_A_CONTROL = "at => !!document.elementFromPoint(...at).closest('button, a, label')"
 

@@ -10,6 +10,8 @@ from playwright.async_api import expect
 from tests.support.deals import offer_rematch
 from tests.support.positions import trolls
 
+pytestmark = pytest.mark.extended
+
 HANDS = {"red": trolls(1, 2), "yellow": trolls(3, 4), "blue": trolls(5, 6)}
 
 

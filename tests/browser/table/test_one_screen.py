@@ -12,6 +12,8 @@ from tests.support.inspection import axe_violations, layout_problems
 from tests.support.positions import creatures, trolls
 from tests.support.world import MEETING
 
+pytestmark = pytest.mark.extended
+
 ENGLISH = SimpleNamespace(
     sit="Take a seat",
     add="Add a player on this device",

@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.support.clients import until_synced
 from tests.support.positions import trolls
 
+pytestmark = pytest.mark.extended
+
 MOVING = {"reduced_motion": "no-preference", "has_touch": True}
 SUSPENSE_MS = 3000
 LAST_TROLL = {"red": trolls(1), "yellow": trolls(2, 3, 4, 5, 6)}

@@ -8,6 +8,8 @@ from playwright.async_api import expect
 
 from labyrinth.rules.versions import CURRENT_RULES
 
+pytestmark = pytest.mark.extended
+
 EXPLANATION = "After five turns in a row"
 # This notes each animation of a band's rotation that lasts as long as a stir's.
 WATCH_SPINS = """{

@@ -8,6 +8,8 @@ from playwright.async_api import expect
 from tests.support.clients import eventually
 from tests.support.tournaments import Club
 
+pytestmark = pytest.mark.extended
+
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

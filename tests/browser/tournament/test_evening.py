@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.clients import eventually
@@ -20,6 +21,7 @@ async def organiser_of(club, visit):
     return teacher
 
 
+@pytest.mark.slow
 async def test_a_whole_evening(world, visit, phone, projector):
     teacher = await visit()
     await teacher.open()
@@ -73,6 +75,7 @@ async def test_a_whole_evening(world, visit, phone, projector):
     assert phone.code == (await club.read())["rounds"][0]["tables"][0]["code"]
 
 
+@pytest.mark.extended
 async def test_a_second_tap_on_next_that_arrives_after_the_round_seats_no_other(world, visit):
     club = await Club.open(world.site, entrants=2)
     teacher, held = await organiser_of(club, visit), []
@@ -90,6 +93,7 @@ async def test_a_second_tap_on_next_that_arrives_after_the_round_seats_no_other(
     await expect(teacher.page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.extended
 async def test_the_organiser_fills_the_tables_renames_ends_a_table_and_finishes(world, visit):
     club = await Club.open(world.site, entrants=1)
     teacher = await organiser_of(club, visit)
@@ -119,6 +123,7 @@ async def test_the_organiser_fills_the_tables_renames_ends_a_table_and_finishes(
     await teacher.sees("Final result")
 
 
+@pytest.mark.extended
 async def test_the_standings_show_what_breaks_a_tie(world, phone):
     club = await Club.open(world.site, entrants=5)
     await club.post("next")
@@ -128,6 +133,7 @@ async def test_the_standings_show_what_breaks_a_tie(world, phone):
     await expect(phone.page.locator(".standings small")).to_have_text(["(3)", "(0)"])
 
 
+@pytest.mark.extended
 async def test_the_projector_says_who_has_a_bye(world, projector):
     club = await Club.open(world.site, entrants=3, seats=2)
     shown = await club.post("next")
@@ -137,6 +143,7 @@ async def test_the_projector_says_who_has_a_bye(world, projector):
     await expect(row.locator(".name")).to_have_text(by_id(shown, "name")[bye])
 
 
+@pytest.mark.extended
 async def test_the_projector_asks_again_for_a_maze_that_did_not_come(world, projector):
     club = await Club.open(world.site, entrants=2)
     [table] = await club.next_tables()
@@ -148,6 +155,7 @@ async def test_the_projector_asks_again_for_a_maze_that_did_not_come(world, proj
         await world.arrange(table["code"], hands={"red": ("troll-1",)})
 
 
+@pytest.mark.extended
 async def test_the_projector_shows_nothing_personal_and_reconnects(world, projector):
     club = await Club.open(world.site, entrants=2)
     sockets = []
@@ -176,6 +184,7 @@ async def test_the_projector_shows_nothing_personal_and_reconnects(world, projec
     await expect(projector.page.get_by_role("img", name="Trolls 2/6")).to_be_visible()
 
 
+@pytest.mark.extended
 async def test_a_crowd_is_paged_on_the_projector_and_cut_short_on_a_phone(world, phone, projector):
     club = await Club.open(world.site, entrants=20)
     await phone.open_as(club.guests[0], f"t/{club.code}")
@@ -206,6 +215,7 @@ async def test_a_crowd_is_paged_on_the_projector_and_cut_short_on_a_phone(world,
     await expect(projector.page.locator(".boards canvas")).to_be_visible()
 
 
+@pytest.mark.extended
 async def test_a_removed_entrant_is_told_and_cannot_come_back(world, visit, phone):
     club = await Club.open(world.site, entrants=2)
     await phone.open_as(club.guests[0], f"t/{club.code}")
@@ -220,6 +230,7 @@ async def test_a_removed_entrant_is_told_and_cannot_come_back(world, visit, phon
     assert list(by_id(await club.read(), "name").values()) == ["Player 1"]
 
 
+@pytest.mark.extended
 async def test_the_projector_shows_who_has_resigned_and_no_places_before_a_score(world, projector):
     club = await Club.open(world.site, entrants=3)
     [table] = await club.next_tables()

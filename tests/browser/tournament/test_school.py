@@ -1,10 +1,13 @@
 """A real browser needs no more than its share of the limits for a school's one address."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.clients import eventually
 from tests.support.school import start_school_node
 from tests.support.tournaments import Club
+
+pytestmark = pytest.mark.extended
 
 
 async def test_a_pupil_plays_a_round_on_a_256th_of_each_limit(world, visit):

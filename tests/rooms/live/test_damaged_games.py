@@ -11,6 +11,8 @@ from labyrinth.store.keys import RoomKeys
 from tests.support.clients import bearer, problem
 from tests.support.playing import play_on
 
+pytestmark = pytest.mark.slow
+
 DAMAGED = {"code": "unknown_room", "message": "The server's copy of this game is damaged."}
 
 

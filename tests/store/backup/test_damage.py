@@ -10,6 +10,8 @@ from labyrinth.errors import StoreError
 from labyrinth.store.backup import dump
 from labyrinth.store.backup.files import back_up, read_backup, restore
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[1] / "formats"
 
 

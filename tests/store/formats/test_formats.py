@@ -13,6 +13,8 @@ from labyrinth_protocol.words import BotLevel
 from tests.support.clients import bearer
 from tests.support.playing import play_on
 
+pytestmark = pytest.mark.slow
+
 FOLDER = Path(__file__).parent
 
 

@@ -20,6 +20,8 @@ from tests.support.clients import eventually, until_synced
 from tests.support.manual import commands, section
 from tests.support.redis_servers import REDIS_BUILDS, Cluster, RedisServer, free_port
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = "zq1/zq2@zq3#zq4?zq5%41&zq6"
 
 

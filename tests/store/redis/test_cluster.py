@@ -6,6 +6,8 @@ from tests.support.clients import until_synced
 from tests.support.redis_servers import REDIS_BUILDS, Cluster
 from tests.support.tournaments import Club
 
+pytestmark = pytest.mark.extended
+
 
 async def take_turn(players):
     """The other player, on another node, must hear of it without doing anything."""

@@ -18,6 +18,8 @@ from labyrinth.store.redis.embedded import embedded_redis, process, shared_embed
 from labyrinth.store.redis.embedded.folder import locked
 from tests.support.clients import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_keeps_its_data_on_a_private_socket_and_ends_with_its_owner(tmp_path):
     data = tmp_path / ("a long name with spaces, ü and 'quotes' " * 4)

@@ -10,6 +10,8 @@ from labyrinth.store.database import StoreSettings, open_redis
 from tests.support.clients import eventually
 from tests.support.redis_servers import REDIS_BUILDS, Cluster
 
+pytestmark = pytest.mark.extended
+
 FIRST, SECOND = "{a}:first", "{a}:second"
 BOTH = ("MGET", FIRST, SECOND)
 

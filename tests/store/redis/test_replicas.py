@@ -14,6 +14,8 @@ from tests.support.clients import eventually
 from tests.support.proxy import Proxy
 from tests.support.redis_servers import REDIS_BUILDS, RedisServer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=REDIS_BUILDS)
 async def pair(request, bare_world, tmp_path, monkeypatch):

@@ -8,6 +8,8 @@ import pytest
 from tests.support.clients import Site, eventually, problem
 from tests.support.world import World
 
+pytestmark = pytest.mark.slow
+
 LIMIT_BYTES = 64 * 1024
 PAGE = b"GET /healthz HTTP/1.1\r\nhost: x\r\n"
 SOCKET = (
