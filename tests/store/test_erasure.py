@@ -16,6 +16,8 @@ from tests.support.clients import eventually
 from tests.support.push_service import PushService
 from tests.support.redis_servers import REDIS_BUILDS, Cluster, RedisServer
 
+pytestmark = pytest.mark.slow
+
 NAME = b"Rumpelstiltskin"
 
 
@@ -53,6 +55,7 @@ async def test_a_running_server_erases_a_name_and_a_subscription(bare_world, tmp
     assert traces(tmp_path, b"Somebody Else")
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name)
 async def test_a_stopped_server_erases_first_and_a_killed_one_at_its_next_start(processes, how):
     site = await processes.serve("--workers", 2)
@@ -90,7 +93,7 @@ async def test_many_deletions_on_many_nodes_cause_one_rewrite_in_each_pause(tmp_
             assert await rewrites_after_checks() == 2
         assert not server.holds(NAME)
         assert not (server.folder / "dump.rdb").exists()
-        await redis.call("SET", keys.CONVERSION, 3)
+        await redis.call("SET", keys.MIGRATED, 3)
         assert await rewrites_after_checks() == 3
 
 

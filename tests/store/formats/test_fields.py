@@ -12,11 +12,13 @@ RETIRED = {
     "ticket.name: str",
     "match.tickets.*.name: str",
     "lab:{lobby}:push:lease:X",
+    # This was a pattern to search for, and no key.
+    "lab:{lobby}:guest:*:history",
     # A waiting table told of these again at each hello.
     *(f"room.unseated.*: '{cause}'" for cause in ("absent", "other_game", "removed")),
     # A deserted room is marked in `paused` alone, by its next check.
     "room.dormant: bool",
-    # The conversion deletes these.
+    # The migration deletes these.
     *(f"lab:{{lobby}}:{name}" for name in ("tournaments:summaries", "push:due", "push:sent")),
     "own_tournament: object",
     *(f"own_tournament.{name}: str" for name in ("code", "name", "organiser")),

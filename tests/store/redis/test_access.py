@@ -20,6 +20,8 @@ from tests.support.clients import eventually, until_synced
 from tests.support.manual import commands, section
 from tests.support.redis_servers import REDIS_BUILDS, Cluster, RedisServer, free_port
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = "zq1/zq2@zq3#zq4?zq5%41&zq6"
 
 
@@ -87,7 +89,7 @@ async def test_a_missing_right_stops_the_start_and_is_named(tmp_path, build):
             "-pubsub": "'pubsub|shardnumsub'",
             "-ping": "'ping'",
             "-info": "'info'",
-            "-@string": "script",
+            "-@string": "'get'",
         }.items():
             await redis.execute("ACL", "DELUSER", "labyrinth")
             line = await refusal(await add_user(redis, *changes.split()))
