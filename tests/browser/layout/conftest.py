@@ -65,7 +65,7 @@ class Walk:
         await expect(self.page.locator("dialog[open]")).to_be_visible()
         await self.page.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
         await self.stop(name, f"dialog {selector}")
-        await self.press("dialog .quiet")
+        await self.press("dialog .row > .quiet")
         await expect(self.page.locator("dialog")).to_have_count(0)
 
     def end(self):

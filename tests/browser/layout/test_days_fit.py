@@ -30,13 +30,13 @@ async def test_the_screens_of_games_over_days_fit(world, walk):
     await walk.dialog("no notifications", ".seats ~ button")
     await person.open(f"p/{guests[2]['id']}")
     await walk.stop("their page", "main fieldset.pair")
-    await walk.press(".notice .close", "main fieldset.pair button:last-child")
+    await walk.press("main fieldset.pair button:last-child")
     await walk.stop("challenge", ".seats .tag")
 
     await games[0].request({"t": "say", "phrase": "one_moment"}, "said")
     await person.open(f"r/{games[0].state['code']}")
     await walk.stop("recap", ".recap")
-    await walk.press(".notice .close", ".go")
+    await walk.press(".go")
     await walk.stop("next game", ".onward:has(button) a")
     walk.end()
 
