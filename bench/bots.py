@@ -1,5 +1,6 @@
-"""Measures what bots cost a server, and how a beginner fares: `python -m bench.bots`."""
+"""Measures how strong the bots are, and what they cost a server."""
 
+import argparse
 import asyncio
 import sys
 import time
@@ -11,25 +12,30 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from bench import strength
 from bench.server.processes import LABYRINTH, started
-from labyrinth.bots import easy, evaluation
-from labyrinth.bots.holdings import CREATURE, KIND_OF_GROUP, MOVER
+from labyrinth.bots import evaluation, master
+from labyrinth.bots.engine import features
+from labyrinth.bots.engine.judge import Judge
+from labyrinth.bots.engine.network import trained
 from labyrinth.bots.levels import BOTS, Bot
 from labyrinth.bots.position import Position
-from labyrinth.bots.series import play_game, summarise
+from labyrinth.bots.series import play_game
+from labyrinth.solver.chases import safe_moves
 from labyrinth.solver.paths import paths_of, turns_to
+from labyrinth.solver.races import race
 from labyrinth_protocol.bodies import NewGuest, RoomRequest
 from labyrinth_protocol.client import Server, Table
-from labyrinth_protocol.plays import Challenge, EndTurn, Move, PlayCreature, TurnPlay
+from labyrinth_protocol.plays import Move, TurnPlay
 from labyrinth_protocol.state import State
-from labyrinth_protocol.words import Colour
+from labyrinth_protocol.words import BotLevel, Colour
 
 _SLOWEST_DECISION_MS = 20
 _GAMES_A_SECOND = {"easy": 20, "medium": 20, "hard": 5}
-_GAMES = 40
-
-_BEGINNER_GAMES = 1000
-_BEGINNER_SEED = 20261225
+_MASTERS_DECISION_MS = 50
+_MASTERS_FIRST_DECISION_MS = 2_000
+_GAMES = 20
+_COLD_EVERY = 10
 
 _BOT_GAMES = 50
 _MOST_SLOWDOWN = 2
@@ -41,22 +47,35 @@ _FEWEST_BOT_ACTIONS = 2
 _MEAN_GAP_SECONDS = 0.04
 
 
-def _cold_decisions_ms(bot: Bot, seats: int) -> list[float]:
-    """Return the CPU time of each decision, with empty caches as on a node new to the maze."""
-    times: list[float] = []
+def _forget_tables() -> None:
+    for cached in paths_of, turns_to, race, safe_moves, trained, features.of_hands:
+        cached.cache_clear()
+    evaluation.clear_caches()
 
-    def timed(state: State, random: Random) -> TurnPlay:
-        paths_of.cache_clear()
-        turns_to.cache_clear()
-        evaluation.clear_caches()
+
+def _decisions_ms(bot: Bot, seats: int) -> tuple[list[float], list[float]]:
+    """Return CPU times of decisions on a node that is new to the maze, and with its tables made."""
+    cold: list[float] = []
+    warm: list[float] = []
+
+    def timed(times: list[float], state: State, random: Random) -> TurnPlay:
         start = time.process_time()
         play = bot(state, random)
         times.append((time.process_time() - start) * 1000)
         return play
 
+    def decide(state: State, random: Random) -> TurnPlay:
+        if len(warm) % _COLD_EVERY == 0:
+            _forget_tables()
+            timed(cold, state, random)
+        position = Position(state)
+        if bot is master.decide:
+            _ = Judge(position, trained(len(position.seats))).tables
+        return timed(warm, state, random)
+
     for number in range(_GAMES):
-        play_game([timed] * seats, RoomRequest(seats=seats).options, 0, number)
-    return times
+        play_game([decide] * seats, RoomRequest(seats, stir=number % 2 == 1).options, 0, number)
+    return cold, warm
 
 
 def _games_a_second(bot: Bot, seats: int) -> float:
@@ -67,54 +86,18 @@ def _games_a_second(bot: Bot, seats: int) -> float:
 
 
 def _report_decisions() -> Iterator[bool]:
-    """Yields whether each target is met."""
-    print("| Level | Seats | Cold decision in ms: median | p99 | Slowest | Games a second |")
-    print("|---|---|---|---|---|---|")
-    for level, bot in BOTS.items():
-        for seats in 2, 4:
-            times, rate = _cold_decisions_ms(bot, seats), _games_a_second(bot, seats)
-            p99 = quantiles(times, n=100)[-1]
-            figures = f"{median(times):.1f} | {p99:.1f} | {max(times):.1f} | {rate:.0f}"
-            print(f"| {level} | {seats} | {figures} |", flush=True)
-            yield p99 <= _SLOWEST_DECISION_MS and rate >= _GAMES_A_SECOND[level]
-
-
-def _beginner(state: State, random: Random, *, plans: bool) -> TurnPlay:
-    """Notice only the five simplest rotations, and play duels and creatures at random.
-
-    With no way to the card, a beginner who `plans` heads for it, and any other moves at random.
-    """
-    position = Position(state, easy.OBVIOUS)
-    if state.phase == "move":
-        way = position.way_to(position.picture) if position.picture else None
-        if not way and plans and position.picture:
-            return position.way_towards(position.picture, random)
-        return way or position.move(*random.choice(list(zip(*position.moves(), strict=True))))
-    ours = position.holdings[MOVER]
-    plays: list[TurnPlay] = [
-        Challenge(seat, group, random.choice(("one", "die")))
-        for seat in state.may_duel
-        for group, kind in KIND_OF_GROUP.items()
-        if ours[kind] or position.holding_of(seat)[kind]
-    ]
-    if ours[CREATURE]:
-        plays.append(PlayCreature("extra_turn"))
-        plays += [PlayCreature("draw", s) for s in position.opponents if state.players[s].cards]
-    return random.choice([EndTurn(), *plays])
-
-
-def _report_beginner() -> None:
-    print("| Goal | The beginner plans | Beats `easy`, % | 95 % interval | Median turns |")
-    print("|---|---|---|---|---|")
-    for goal, plans in product((3, 6), (False, True)):
-        bots: list[Bot] = [partial(_beginner, plans=plans), easy.decide]
-        play = partial(play_game, bots, RoomRequest(goal=goal).options)
-        summary = summarise([play(_BEGINNER_SEED, number) for number in range(_BEGINNER_GAMES)])
-        wins = summary.wins[0]
-        low, high = (100 * end for end in wins.interval)
-        figures = f"{100 * wins.count / wins.games:.1f} | {low:.1f}-{high:.1f}"
-        print(f"| {goal} | {plans} | {figures} | {summary.moves.median} |", flush=True)
-    print()
+    """Yield whether each target is met."""
+    print("| Level | Seats | Decisions | Median, ms | p99 | Cold: p99 | Games a second |")
+    print("|---|---|---|---|---|---|---|")
+    for (level, bot), seats in product(BOTS.items(), (2, 4)):
+        (cold, warm), rate = _decisions_ms(bot, seats), _games_a_second(bot, seats)
+        cold_p99, p99 = (quantiles(times, n=100, method="inclusive")[-1] for times in (cold, warm))
+        figures = f"{len(warm)} | {median(warm):.1f} | {p99:.1f} | {cold_p99:.1f} | {rate:.0f}"
+        print(f"| {level} | {seats} | {figures} |", flush=True)
+        if level == "master":
+            yield p99 <= _MASTERS_DECISION_MS and max(cold) <= _MASTERS_FIRST_DECISION_MS
+        else:
+            yield cold_p99 <= _SLOWEST_DECISION_MS and rate >= _GAMES_A_SECOND[level]
 
 
 def _is_turn_of(seat: Colour, state: State) -> bool:
@@ -149,7 +132,7 @@ async def _version_under_way(server: Server, code: str) -> int:
         return table.v
 
 
-async def _beside_bot_games(games: int, watched: bool) -> list[float]:
+async def _beside_bot_games(games: int, bots: tuple[BotLevel, ...], watched: bool) -> list[float]:
     """Time a player's moves while `games` bot games run on the same node.
 
     A watched room is woken by its own timer, and a room with no connection by the sweep.
@@ -160,7 +143,7 @@ async def _beside_bot_games(games: int, watched: bool) -> list[float]:
         node = await stack.enter_async_context(started(LABYRINTH, *command))
         server = Server(await node.until_serving())
         people = [await server.new_guest(name, program=False) for name in ("Ada", "Ben")]
-        request = RoomRequest(seats=4, bots=("hard",) * 4)
+        request = RoomRequest(len(bots), bots)
         codes = [await server.new_room(people[0], request) for _ in range(games)]
         for code in codes if watched else ():
             await stack.enter_async_context(Table(server, code))
@@ -174,17 +157,19 @@ async def _beside_bot_games(games: int, watched: bool) -> list[float]:
 
 
 async def _report_latency() -> list[bool]:
-    loads = {
-        "none": (0, False),
-        f"{_BOT_GAMES}, each with a spectator": (_BOT_GAMES, True),
-        f"{_BOT_GAMES}, with nobody connected": (_BOT_GAMES, False),
+    loads: dict[str, tuple[int, tuple[BotLevel, ...], bool]] = {
+        "none": (0, ("hard",) * 4, False),
+        f"{_BOT_GAMES} of four hard bots, watched": (_BOT_GAMES, ("hard",) * 4, True),
+        f"{_BOT_GAMES} of four hard bots, unwatched": (_BOT_GAMES, ("hard",) * 4, False),
+        f"{_BOT_GAMES} of two masters, watched": (_BOT_GAMES, ("master",) * 2, True),
+        f"{_BOT_GAMES} of two masters, unwatched": (_BOT_GAMES, ("master",) * 2, False),
     }
     latencies: dict[str, list[float]] = {name: [] for name in loads}
     # Alternating the loads spreads the machine's noise evenly over them.
     for _ in range(_REPEATS):
         for name, load in loads.items():
             latencies[name] += await _beside_bot_games(*load)
-    print("\n| Games of four hard bots | A person's move in ms: median | p95 | p99 |")
+    print("| Games of bots | A person's move in ms: median | p95 | p99 |")
     print("|---|---|---|---|")
     for name, times in latencies.items():
         cuts = quantiles(times, n=100)
@@ -193,6 +178,23 @@ async def _report_latency() -> list[bool]:
     return [latency < _MOST_SLOWDOWN * alone for latency in loaded]
 
 
+def _main() -> None:
+    tables = {
+        "master": partial(strength.report_wins, strength.MASTER),
+        "outsiders": partial(strength.report_wins, strength.OUTSIDERS),
+        "stir": partial(strength.report_wins, strength.STIR),
+        "beginner": partial(strength.report_wins, strength.BEGINNER),
+        "calibration": partial(strength.report_calibration, strength.CALIBRATION),
+    }
+    parser = argparse.ArgumentParser(prog="python -m bench.bots", description=__doc__)
+    parser.add_argument("measure", choices=[*tables, "cost", "latency"])
+    measure = parser.parse_args().measure
+    if measure in tables:
+        tables[measure]()
+    else:
+        is_met = list(_report_decisions()) if measure == "cost" else asyncio.run(_report_latency())
+        sys.exit(not all(is_met))
+
+
 if __name__ == "__main__":
-    _report_beginner()
-    sys.exit(not all([*_report_decisions(), *asyncio.run(_report_latency())]))
+    _main()

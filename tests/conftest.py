@@ -30,7 +30,9 @@ MARKED_PREFIXES = {
     "browser": ("tests/browser/",),
     "slow": (
         "tests/accounts/test_name_filter.py::test_each_language_has_thousands",
+        "tests/bots/test_master.py::test_it_beats",
         "tests/bots/test_series.py",
+        "tests/bots/test_training.py",
         "tests/cli/test_scheduled_backups.py",
         "tests/lobby/test_front_page.py",
         "tests/lobby/test_quick_match.py",

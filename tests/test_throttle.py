@@ -28,3 +28,16 @@ async def test_a_slice_is_followed_by_a_rest_in_proportion(monkeypatch):
         await throttle.run(list)
         await throttle.run(list)
     assert rests == [0, 2]
+
+
+async def test_the_event_loop_runs_during_work_in_a_thread_but_the_next_slice_waits():
+    throttle, loop, happened = Throttle(rest_factor=0), asyncio.get_running_loop(), []
+
+    def work():
+        asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result(timeout=60)
+        happened.append("long")
+
+    await asyncio.gather(
+        throttle.run_in_thread(work), throttle.run(lambda: happened.append("next"))
+    )
+    assert happened == ["long", "next"]

@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from itertools import cycle, islice
 from urllib.parse import urlsplit
 
 from bench.server.contenders import Contender
@@ -81,10 +82,11 @@ class Harness:
         return games
 
     async def start_bot_games(self, count: int) -> None:
-        """Start games of four hard bots on our server, with nobody connected to them."""
+        """Start games with nobody connected: by turns, of two masters and of four hard bots."""
         server = Server(self.urls[0])
-        host, request = await server.new_guest("Host"), RoomRequest(seats=4, bots=("hard",) * 4)
-        for _ in range(count):
+        host = await server.new_guest("Host")
+        requests = RoomRequest(2, ("master",) * 2), RoomRequest(4, ("hard",) * 4)
+        for request in islice(cycle(requests), count):
             await server.new_room(host, request)
 
     async def add_spectators(self, game: Game, size: int, at_once: int = 32) -> Process:

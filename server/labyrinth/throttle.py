@@ -1,11 +1,13 @@
 """Runs CPU-heavy work on the event loop in short slices, so that it does not delay any move.
 
-A thread would not do that: it holds the interpreter's lock for milliseconds at a time.
+A thread would not do that: it holds the interpreter's lock for milliseconds at a time. The
+exception is work that is mostly numpy's, which lets go of the lock for each large array.
 """
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -23,14 +25,13 @@ class Throttle:
         self._rested_at = 0.0
 
     async def run(self, work: Callable[[], T]) -> T:
-        async with self._lock:
-            await asyncio.sleep(max(0, self._rested_at - time.perf_counter()))
-            began = time.perf_counter()
-            try:
-                return work()
-            finally:
-                ended = time.perf_counter()
-                self._rested_at = ended + (ended - began) * self._rest_factor
+        async with self._slice():
+            return work()
+
+    async def run_in_thread(self, work: Callable[[], T]) -> T:
+        """Like `run`, for a long computation in numpy. The event loop goes on meanwhile."""
+        async with self._slice():
+            return await asyncio.to_thread(work)
 
     async def collect(self, items: Iterable[T]) -> list[T]:
         """Return the items of a lazy iterable, each of which takes little time to make."""
@@ -39,6 +40,17 @@ class Throttle:
         while not await self.run(lambda: _take_slice(iterator, collected)):
             pass
         return collected
+
+    @asynccontextmanager
+    async def _slice(self) -> AsyncIterator[None]:
+        async with self._lock:
+            await asyncio.sleep(max(0, self._rested_at - time.perf_counter()))
+            began = time.perf_counter()
+            try:
+                yield
+            finally:
+                ended = time.perf_counter()
+                self._rested_at = ended + (ended - began) * self._rest_factor
 
 
 class Throttles:

@@ -17,7 +17,7 @@ def choice(level, game):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", ["medium", "hard", "master"])
 def test_a_bot_takes_the_third_card_of_a_group(level, seats):
     hands = {"red": trolls(1, 3)}
     game = position(seats, at={"red": "C5"}, card="troll-2", hands=hands, rules=TO_THREE)
@@ -30,7 +30,7 @@ def test_a_bot_calls_the_duel_that_could_win_and_cannot_lose_the_game(level):
     assert choice(level, game) == Challenge("yellow", "troll", "one")
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", ["medium", "hard", "master"])
 def test_a_bot_spends_a_creature_on_a_draw_that_must_win(level):
     hands = {"red": trolls(1, 2) + creatures(1), "yellow": trolls(3)}
     game = stay(position(hands=hands, card=None, rules=TO_THREE))

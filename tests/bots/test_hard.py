@@ -7,7 +7,7 @@ from labyrinth.bots.evaluation import LAST_CAUTIOUS_ROUND
 from labyrinth.bots.hard import decide
 from labyrinth.bots.self_play import view
 from labyrinth.rules.catalogue import MAZES
-from labyrinth_protocol.maze import ROTATIONS, SPACES, turned
+from labyrinth_protocol.maze import ROTATIONS, turned
 from labyrinth_protocol.plays import Challenge, EndTurn, PlayCreature
 from tests.support.positions import (
     PICTURES,
@@ -15,6 +15,7 @@ from tests.support.positions import (
     meeting,
     play,
     position,
+    scattered,
     stay,
     treasures,
     trolls,
@@ -30,13 +31,6 @@ def choice(game):
 def can_reach(game, seat, goal):
     reach = MAZES[game.maze].reach
     return any(goal in reach(turned(game.rings, r), game.pieces[seat]) for r in ROTATIONS)
-
-
-def scattered(count, **fields):
-    random = Random(1)
-    for _ in range(count):
-        at = dict(zip(("red", "yellow"), random.sample(SPACES, 2), strict=True))
-        yield position(at=at, rings=tuple(random.randrange(12) for _ in range(3)), **fields)
 
 
 def test_it_takes_the_card_that_wins():

@@ -1,35 +1,16 @@
 from itertools import product
-from random import Random
 
 import numpy as np
 import pytest
 
 from labyrinth.rules.catalogue import MAZES
 from labyrinth.solver.paths import paths_of
-from labyrinth.solver.races import race, race_value
-from labyrinth_protocol.maze import ROTATIONS, SPACES, turned
-from labyrinth_protocol.plays import EndTurn
-from tests.support.positions import play, position, stay, trolls
-from tests.support.self_play import view
+from labyrinth.solver.races import race
+from labyrinth_protocol.maze import ROTATIONS, turned
+from tests.support.positions import scattered
+from tests.support.races import successors, value
 
 RINGS = list(product(range(12), repeat=3))
-
-
-def situations(seed, maze, **fields):
-    random = Random(seed)
-    while True:
-        at = {"red": random.choice(SPACES), "yellow": random.choice(SPACES)}
-        yield position(maze=maze, rings=random.choice(RINGS), at=at, **fields)
-
-
-def value(game):
-    (rival,) = (at for seat, at in game.pieces.items() if seat != game.turn)
-    picture = MAZES[game.maze].pictures[game.card]
-    return race_value(game.maze, game.rings, game.pieces[game.turn], rival, picture)
-
-
-def successors(game):
-    return (play(game, game.turn, move) for move in MAZES[game.maze].moves(view(game)))
 
 
 def by_looking_ahead(game):
@@ -43,7 +24,7 @@ def by_looking_ahead(game):
 
 @pytest.mark.parametrize("wanted", [-4, -2, -1, 0, 1, 2, 3, 5])
 def test_a_value_follows_from_playing_every_move_through_the_rules(wanted):
-    games = (game for game in situations(wanted, 7, card="troll-1") if value(game) == wanted)
+    games = (game for game in scattered(100_000, maze=7, card="troll-1") if value(game) == wanted)
     assert [by_looking_ahead(next(games)) for _ in range(3)] == [wanted] * 3
 
 
@@ -71,20 +52,3 @@ def test_a_whole_table_is_that_of_a_brute_force_search(maze, card):
         values[(values == 0) & by_some_move(values < 0)] = depth
     assert depth > 5
     assert np.array_equal(race(maze, corridor[picture]), values.transpose(1, 0, 2))
-
-
-@pytest.mark.parametrize("maze", [1, 20, 48])
-def test_a_player_who_is_to_move_can_always_avoid_a_duel(maze):
-    hands = {"red": trolls(1), "yellow": trolls(2)}
-    games, fled = situations(maze, maze, hands=hands, card=None), 0
-
-    def can_be_challenged(game):
-        moves = MAZES[maze].moves(view(game))
-        return any(play(game, "yellow", m).may_duel for m in moves if m.to == game.pieces["red"])
-
-    for game, _ in zip(games, range(40), strict=False):
-        onto_rival = [m for m in MAZES[maze].moves(view(game)) if m.to == game.pieces["yellow"]]
-        refuge = play(game, "red", onto_rival[0]) if onto_rival else stay(game)
-        assert not can_be_challenged(play(refuge, "red", EndTurn()) if refuge.may_duel else refuge)
-        fled += can_be_challenged(stay(game))
-    assert fled > 5

@@ -3,6 +3,8 @@
 In that maze, A11-A12 is a corridor, and so is A1-A4.
 """
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
@@ -14,6 +16,7 @@ from labyrinth.rules.deal import Setup, deal
 from labyrinth.rules.duels import seal
 from labyrinth.rules.engine import Played, TimedOut, advance
 from labyrinth_protocol.events import Secret
+from labyrinth_protocol.maze import SPACES
 from labyrinth_protocol.plays import Challenge, Commit, Move, Reveal
 
 PICTURES = MAZES[1].pictures
@@ -59,6 +62,13 @@ def arranged(game, *, at=None, hands=None, **fields):
 
 def position(seats=2, seed=0, **fields):
     return arranged(dealt(seats, seed), **fields)
+
+
+def scattered(count, **fields):
+    random = Random(1)
+    for _ in range(count):
+        at = dict(zip(("red", "yellow"), random.sample(SPACES, 2), strict=True))
+        yield position(at=at, rings=tuple(random.randrange(12) for _ in range(3)), **fields)
 
 
 def play(game, seat, *plays):

@@ -75,8 +75,7 @@ class Evaluator:
         self._position = position
         state = position.state
         self._goal = goal = state.options.goal
-        seen = {state.card, *state.spent}.union(*(who.cards for who in state.players.values()))
-        self._unseen = [card for card in CARDS if card not in seen]
+        self._unseen = list(position.unseen)
         taken = len(CARDS) - len(self._unseen) - bool(state.card)
         last_cautious_round = min(
             LAST_CAUTIOUS_ROUND, _BASE_CAUTIOUS_ROUNDS + _CAUTIOUS_ROUNDS_PER_CARD * taken

@@ -50,7 +50,7 @@ def _move_values(
         return values + duels[ends]
 
     card = position.state.card
-    takes = spaces == (SPACES.index(position.picture) if position.picture else -1)
+    takes = position.takes(spaces)
     values = np.empty(len(spaces))
     values[~takes] = ending(holdings, False, np.flatnonzero(~takes))
     if card and takes.any():

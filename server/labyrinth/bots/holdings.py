@@ -13,7 +13,7 @@ TREASURE: Kind = 1
 CREATURE: Kind = 2
 KINDS = (TROLL, TREASURE, CREATURE)
 KIND_OF_GROUP: dict[Group, Kind] = {"troll": TROLL, "treasure": TREASURE}
-_KIND_NAMED: dict[str, Kind] = {"troll": TROLL, "treasure": TREASURE, "creature": CREATURE}
+KIND_NAMED: dict[str, Kind] = {"troll": TROLL, "treasure": TREASURE, "creature": CREATURE}
 
 Holding = tuple[int, ...]
 """How many cards of each kind one player holds."""
@@ -26,7 +26,7 @@ Score = Callable[[Holdings], float]
 
 
 def kind_of(card: Card) -> Kind:
-    return _KIND_NAMED[card[:-2]]
+    return KIND_NAMED[card[:-2]]
 
 
 def holding(hand: Hand) -> Holding:
@@ -39,7 +39,7 @@ def has_won(held: Holding, goal: int) -> bool:
     return held[TROLL] >= goal or held[TREASURE] >= goal
 
 
-def _seen_by(player: int, holdings: Holdings) -> Holdings:
+def seen_by(player: int, holdings: Holdings) -> Holdings:
     """Rotate the holdings so that `player` is the mover."""
     return holdings[player:] + holdings[:player]
 
@@ -83,12 +83,12 @@ class WantedDuel(NamedTuple):
 
 def duels_wanted_by(caller: int, holdings: Holdings, score: Score) -> list[WantedDuel]:
     """Return `caller`'s best profitable duel against each player, sorted with the best last."""
-    theirs, wanted = _seen_by(caller, holdings), []
+    theirs, wanted = seen_by(caller, holdings), []
     for other in range(1, len(holdings)):
         gains = duel_gains(theirs, other, score)
         terms = max(gains, key=gains.__getitem__, default=None)
         if terms and gains[terms] > 0:
-            effects = duel_gains(theirs, other, lambda after: score(_seen_by(-caller, after)))
+            effects = duel_gains(theirs, other, lambda after: score(seen_by(-caller, after)))
             wanted.append(WantedDuel(gains[terms], effects[terms], (caller + other) % len(theirs)))
     return sorted(wanted)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from labyrinth.bots import easy, hard, medium
+from labyrinth.bots import easy, hard, master, medium
 from labyrinth_protocol.plays import TurnPlay
 from labyrinth_protocol.state import State
 from labyrinth_protocol.words import BotLevel
@@ -14,5 +14,5 @@ BOTS: dict[BotLevel, Bot] = {
     "easy": easy.decide,
     "medium": medium.decide,
     "hard": hard.decide,
-    "master": hard.decide,
+    "master": master.decide,
 }

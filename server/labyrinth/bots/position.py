@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from labyrinth.bots.holdings import Holding, holding
+from labyrinth.rules.cards import CARDS
 from labyrinth.rules.catalogue import MAZES
 from labyrinth.rules.game import is_overtime
 from labyrinth.solver.paths import POSITIONS, Corridors, paths_of, turns_to
 from labyrinth_protocol.maze import ROTATIONS, SPACES
 from labyrinth_protocol.plays import Move
 from labyrinth_protocol.state import State
-from labyrinth_protocol.words import Colour, Space
+from labyrinth_protocol.words import Card, Colour, Space
 
 NO_ROTATION = ROTATIONS[0]
 Indices = NDArray[np.intp]
@@ -33,7 +34,7 @@ class Position:
         """`noticed` indexes the `ROTATIONS` that the bot considers, `NO_ROTATION` first."""
         if not (state.turn and state.order and state.maze and state.rings and state.round):
             raise ValueError("It is nobody's turn")
-        self.state, self.round, self._maze = state, state.round, state.maze
+        self.state, self.round, self.maze = state, state.round, state.maze
         mover = state.order.index(state.turn)
         seats = state.order[mover:] + state.order[:mover]
         self.opponents = {seat: at for seat in seats if (at := state.players[seat].at)}
@@ -51,6 +52,13 @@ class Position:
         ]
         """The ring position after each noticed rotation, as a flat index."""
 
+    @cached_property
+    def unseen(self) -> tuple[Card, ...]:
+        """The face-down cards, in no telling order."""
+        state = self.state
+        seen = {state.card, *state.spent}.union(*(who.cards for who in state.players.values()))
+        return tuple(card for card in CARDS if card not in seen)
+
     def holding_of(self, seat: Colour) -> Holding:
         return self.holdings[self.seats.index(seat)]
 
@@ -62,6 +70,10 @@ class Position:
         """Return every move, as an array of indices into `rings` and another into `SPACES`."""
         rotations, spaces = np.nonzero(self._reach[:, None] & self.paths.bits)
         return rotations, spaces
+
+    def takes(self, spaces: Indices) -> NDArray[np.bool_]:
+        """Return whether ending a move on each of the `spaces` takes the card."""
+        return np.equal(spaces, SPACES.index(self.picture) if self.picture else -1)
 
     def move(self, rotation: int, space: int) -> Move:
         return Move(ROTATIONS[self._noticed[rotation]], SPACES[space])
@@ -89,7 +101,7 @@ class Position:
         is_best = self.next_reach(corridors, rings) & 1 << self.paths.corridor[goal] != 0
         # Most goals are one more turn away, and then the table of distances need not be computed.
         if not is_best.any():
-            left = turns_to(self._maze, goal)[(*np.unravel_index(rings, POSITIONS), corridors)]
+            left = turns_to(self.maze, goal)[(*np.unravel_index(rings, POSITIONS), corridors)]
             is_best = left == left.min()
         # Ties are broken at random, or two bots could undo each other's rotations for ever.
         best = short[is_best][random.randrange(is_best.sum())]

@@ -80,13 +80,22 @@ def play_game(bots: Sequence[Bot], options: Options, seed: int, number: int) -> 
     return play_and_log(bots, options, seed, number).outcome
 
 
+def maze_of(options: Options, seed: int, number: int) -> int:
+    """Return the maze of a game. Masters play a series much faster in the order of its mazes."""
+    return deal(_setup(SEATING_ORDER[: options.seats], options, Random(f"{seed} {number}"))).maze
+
+
+def _setup(seats: Iterable[Colour], options: Options, random: Random) -> Setup:
+    dealing, entropies = random.randbytes(32).hex(), dict.fromkeys(seats, "")
+    rules = rules_of(CURRENT_RULES.version, options)
+    return Setup("SERIES", dealing, entropies, len(MAZES), options.rounds, options.overtime, rules)
+
+
 def play_and_log(bots: Sequence[Bot], options: Options, seed: int, number: int) -> PlayedGame:
     """Play game `number` of the series for `seed`. The bots shift by one seat each game."""
     random = Random(f"{seed} {number}")
     listed = {SEATING_ORDER[(index + number) % len(bots)]: index for index in range(len(bots))}
-    dealing, entropies = random.randbytes(32).hex(), dict.fromkeys(listed, "")
-    rules = rules_of(CURRENT_RULES.version, options)
-    setup = Setup("SERIES", dealing, entropies, len(MAZES), options.rounds, options.overtime, rules)
+    setup = _setup(listed, options, random)
     seated = {seat: bots[index] for seat, index in listed.items()}
     game, steps, moves = deal(setup), list[Played](), 0
     while not game.result:

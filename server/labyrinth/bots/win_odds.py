@@ -24,7 +24,7 @@ _CLAIMS = {
 # A creature in hand multiplies a player's odds by these factors, at two seats and at more. The bot
 # therefore plays a creature only for a larger gain.
 _CREATURE_AT_TWO = 1.5
-_CREATURE_AT_MORE = 1.4
+CREATURE_AT_MORE = 1.4
 
 
 def win_chance(holdings: Holdings, goal: int) -> float:
@@ -35,17 +35,18 @@ def win_chance(holdings: Holdings, goal: int) -> float:
         odds = _ODDS_AGAINST[goal][(*ours[:CREATURE], 0), (*theirs[:CREATURE], 0)]
         return 1 / (1 + odds * _CREATURE_AT_TWO ** (theirs[CREATURE] - ours[CREATURE]))
     trolls, treasures, creatures = zip(*holdings, strict=True)
-    claims = [
-        (on_trolls + on_treasures) * _CREATURE_AT_MORE**count
+    totals = [
+        (on_trolls + on_treasures) * CREATURE_AT_MORE**count
         for on_trolls, on_treasures, count in zip(
-            _claims(trolls, goal), _claims(treasures, goal), creatures, strict=True
+            claims(trolls, goal), claims(treasures, goal), creatures, strict=True
         )
     ]
-    return float(claims[MOVER] / sum(claims))
+    return float(totals[MOVER] / sum(totals))
 
 
 @cache
-def _claims(cards: tuple[int, ...], goal: int) -> list[float]:
+def claims(cards: tuple[int, ...], goal: int) -> list[float]:
+    """Return each player's claim on a group, given how many of its `cards` each holds."""
     return [_CLAIMS[goal][counts_of(cards, player)] for player in range(len(cards))]
 
 

@@ -55,6 +55,16 @@ class Paths:
                 break
         return np.moveaxis(turns, 0, -1)
 
+    def before_a_move(self, after: Corridors) -> Corridors:
+        """Return the corridors from which one move can end in one of those in `after`.
+
+        The last three axes of both arrays are the ring position, before and after that move.
+        """
+        walking = np.zeros_like(after)
+        for corridor, joined in enumerate(self.by_walking):
+            walking |= (after >> corridor & 1) * joined
+        return before_a_rotation(walking)
+
     def reach(self, rings: Rings, start: Space) -> list[Space]:
         joined = int(self.by_walking[(self.corridor[start], *rings)])
         return [space for space, corridor in self.corridor.items() if joined >> corridor & 1]

@@ -3,10 +3,6 @@
 The race is solved backwards, from the positions that have a way at once. A set of positions is an
 array indexed by the winner's corridor and the ring position, whose elements are bit sets of the
 loser's corridors.
-
-The chase for a duel needs no table, because the same search ends after its first step. Every way
-can be walked backwards. So a player to move is either out of the rival's reach, and can stay there,
-or can step onto the rival's space, from where the rival cannot arrive to call a duel.
 """
 
 from collections.abc import Iterator
@@ -32,7 +28,7 @@ def race_value(maze: int, rings: Rings, mover: Space, rival: Space, picture: Spa
     return int(table[corridor[mover], np.ravel_multi_index(rings, POSITIONS), corridor[rival]])
 
 
-@lru_cache(maxsize=64)  # 1.6 MB each.
+@lru_cache(maxsize=48)  # 1.6 MB each.
 def race(maze: int, goal: int) -> Race:
     """Return every position's `race_value`, for a picture in the corridor `goal`."""
     paths = paths_of(maze)
@@ -46,7 +42,8 @@ def race(maze: int, goal: int) -> Race:
     # A position that is won in `k` moves has been counted at every depth from `k` on.
     for counts in moving, waiting:
         counts[:] = (depth + 1 - counts) * (counts > 0)
-    return moving - waiting.T
+    values: Race = moving - waiting.T
+    return values
 
 
 def _deepening(paths: Paths, goal: int) -> Iterator[tuple[Corridors, Corridors]]:
@@ -58,10 +55,7 @@ def _deepening(paths: Paths, goal: int) -> Iterator[tuple[Corridors, Corridors]]
     has_way = paths.in_one_turn[goal]  # Every way can also be walked backwards.
     won = at_once = (has_way & paths.each != 0) * everywhere
     while True:
-        escapes, walks_away = everywhere & ~won, np.zeros_like(won)
-        for corridor, joined in enumerate(paths.by_walking):
-            walks_away |= (escapes >> corridor & 1) * joined
-        lost = everywhere & ~(before_a_rotation(walks_away) | has_way)
+        lost = everywhere & ~(paths.before_a_move(everywhere & ~won) | has_way)
         yield won, lost
         walks_in = np.zeros_like(won)
         for corridor, losers in enumerate(lost):

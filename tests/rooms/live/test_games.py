@@ -1,5 +1,6 @@
 import asyncio
 import json
+import threading
 
 import msgspec
 import pytest
@@ -7,6 +8,7 @@ from structlog.testing import capture_logs
 
 from labyrinth.records.reading import read_record
 from labyrinth.rules.chance import seed_hash
+from labyrinth.solver.races import race
 from labyrinth.store.keys import RoomKeys
 from tests.support.clients import until_synced
 from tests.support.playing import play_on
@@ -40,6 +42,21 @@ async def test_a_person_finishes_a_game_against_bots(world):
     await play_on(person)
     assert person.state["result"]["winners"]
     assert {event["seat"] for event in person.events("moved")} == {"red", "yellow", "blue"}
+
+
+async def test_a_master_solves_its_races_off_the_event_loop(world, monkeypatch):
+    threads = set()
+
+    def noting(*key):
+        threads.add(threading.current_thread())
+        return race(*key)
+
+    monkeypatch.setattr("labyrinth.bots.engine.judge.race", noting)
+    person = await world.site.sit(await world.site.room(bots=["master"], turn_seconds=0, goal=3))
+    await play_on(person)
+    assert person.state["result"]["winners"]
+    assert threads
+    assert threading.current_thread() not in threads
 
 
 async def test_bots_play_on_with_nobody_connected(world):

@@ -13,7 +13,7 @@ from labyrinth.rooms.live.cached_room import CachedRoom, Decide, Sender
 from labyrinth.rooms.live.packed_games import log_of
 from labyrinth.rooms.live.presence import PresenceTracker
 from labyrinth.rooms.model import absences, timing, tournament_tables
-from labyrinth.rooms.model.bot_turns import bot_due_ms, bot_turn, is_unpaced
+from labyrinth.rooms.model.bot_turns import bot_due_ms, bot_turn, is_masters_turn, is_unpaced
 from labyrinth.rooms.model.codes import no_spectators
 from labyrinth.rooms.model.room import Change, Room
 from labyrinth.store.database import Database
@@ -298,7 +298,10 @@ class LiveRoom:
             return room, bot_turn(room, self._bot_pace, self._database.clock.now_ms())
 
         throttle = self._throttles.watched_bots if self._audience else self._throttles.background
-        seen, change = await throttle.run(decide)
+        # A master may have to solve a race first, which would hold up the event loop. In the
+        # rare case that its turn begins while this call waits, it does so for one decision.
+        run = throttle.run_in_thread if is_masters_turn(self._cached.room) else throttle.run
+        seen, change = await run(decide)
         # If the room has changed meanwhile, that commit has scheduled the next wake-up.
         await self.change(lambda room, _: change if room is seen else None)
 

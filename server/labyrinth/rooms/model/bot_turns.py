@@ -43,6 +43,12 @@ def is_unpaced(room: Room) -> bool:
     return bool(room.tournament or room.people)
 
 
+def is_masters_turn(room: Room) -> bool:
+    """Whether a master is to move, or to choose what follows its move."""
+    game = room.game
+    return game is not None and game.duel is None and room.seats[game.turn].bot == "master"
+
+
 def bot_turn(room: Room, pace: float, now_ms: int) -> Change | None:
     game, seat, due_ms = room.game, _awaited_bot(room), bot_due_ms(room, pace)
     if game is None or seat is None or due_ms is None or now_ms < due_ms:

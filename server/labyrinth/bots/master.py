@@ -1,0 +1,68 @@
+"""Implements the master, which plays for the engine's best chance of a prompt win."""
+
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from labyrinth.bots.engine.network import Network, Outlooks
+from labyrinth.bots.engine.turn import Moves, Turn
+from labyrinth.bots.holdings import CREATURE, MOVER
+from labyrinth.bots.position import Position
+from labyrinth_protocol.plays import TurnPlay
+from labyrinth_protocol.state import State
+
+# Patience is what a late win is worth, as a share of a prompt one. A leader can hide until the
+# round limit, and with full patience the master would. So its patience falls between these rounds.
+_ROUNDS = 18, 45
+_PATIENCE_WITH_STIR = 0.98, 0.7
+_PATIENCE_WITHOUT = 0.95, 0.4
+# The master gives up this much of its chance to take the card, or to force it as fast as it can.
+# It gives up less if a rival could then challenge it.
+_FORCING_BONUS = 0.02
+_EXPOSED_FORCING_BONUS = 0.003
+_EQUAL_WITHIN = 1e-5
+
+
+def decide(state: State, random: Random) -> TurnPlay:
+    return choose(turn_of(state), random)[0]
+
+
+def turn_of(state: State, network: Network | None = None) -> Turn:
+    patience = _PATIENCE_WITH_STIR if state.options.stir else _PATIENCE_WITHOUT
+    return Turn(state, float(np.interp(state.round or 0, _ROUNDS, patience)), network)
+
+
+def choose(turn: Turn, random: Random) -> tuple[TurnPlay, Outlooks]:
+    """Return the master's play, and the outlook after it."""
+    position = turn.position
+    if position.state.phase != "move":
+        return max(turn.choices().items(), key=lambda choice: float(turn.worth(choice[1])))
+    moves = turn.moves()
+    bonus = np.where(_is_exposed(position, moves), _EXPOSED_FORCING_BONUS, _FORCING_BONUS)
+    worth = turn.worth(moves.outlooks) + bonus * _forces_the_card(turn, moves)
+    chosen = random.choice(np.flatnonzero(worth >= worth.max() - _EQUAL_WITHIN).tolist())
+    return position.move(moves.rotations[chosen], moves.spaces[chosen]), moves.outlooks[chosen]
+
+
+def _is_exposed(position: Position, moves: Moves) -> NDArray[np.bool_]:
+    """Return whether each move may let a rival call a duel for cards that the master has now."""
+    rival, *later = position.opponents.values()
+    if not later and not any(position.holdings[MOVER][:CREATURE]):
+        return np.zeros(len(moves.spaces), dtype=np.bool_)
+    if later:  # The rings will turn again before their turns.
+        return np.ones(len(moves.spaces), dtype=np.bool_)
+    reach = position.next_reach(position.paths.corridor[rival], position.rings[moves.rotations])
+    is_in_reach: NDArray[np.bool_] = reach & position.paths.bits[moves.spaces] != 0
+    return is_in_reach
+
+
+def _forces_the_card(turn: Turn, moves: Moves) -> NDArray[np.bool_]:
+    """Return whether each move takes the card, or keeps to the fastest forced way to it."""
+    position, tables, corridor = turn.position, turn.judge.tables, turn.position.paths.corridor
+    ours, theirs = corridor[position.at], corridor[position.opponents[position.seats[1]]]
+    if tables is None or (needed := tables.race[ours, position.rings[0], theirs]) <= 1:
+        return position.takes(moves.spaces)
+    rings, corridors = position.rings[moves.rotations], position.paths.corridors[moves.spaces]
+    keeps_to_it: NDArray[np.bool_] = tables.race[theirs, rings, corridors] == 1 - needed
+    return keeps_to_it
