@@ -37,12 +37,15 @@ async function asGuest(method: string, path: string, body?: object): Promise<Res
   return fetch(siteUrl(`api/guests/me/${path}`), { method, headers, body: JSON.stringify(body) });
 }
 
-/** `answer` has the inbox. The notification of `kept` stays, even if it has been seen meanwhile. */
-async function followInbox(answer: Response, kept?: InboxNotice): Promise<void> {
+/** The request answers with the inbox. The notification of `kept` stays, even if it has been seen. */
+async function followInbox(method: string, path: string, kept?: InboxNotice): Promise<void> {
+  // A notification that comes during the request may be newer than the answer.
+  const earlier = await registration.getNotifications();
+  const answer = await asGuest(method, path);
   if (!answer.ok) return;
   const { notices }: Inbox = await answer.json();
-  const ids = [...notices.map(({ id }) => id), kept?.id];
-  await closeNotifications(registration, (shown) => !ids.includes(shown?.id));
+  const ids = [...notices, ...(kept ? [kept] : [])].map(({ id }) => id);
+  for (const shown of earlier) if (!ids.includes(shown.data?.id)) shown.close();
   await setBadge(notices.length);
 }
 
@@ -68,11 +71,11 @@ async function show(notice: Notice | undefined): Promise<void> {
   const body = describeSubject(notice) || t("title");
   await registration.showNotification(describeNotice(notice), { ...options, body });
   await setBadge(notice.unseen);
-  await followInbox(await asGuest("GET", "notices"), notice);
+  await followInbox("GET", "notices", notice);
 }
 
 async function dismiss(notice: InboxNotice | null): Promise<void> {
-  if (notice?.id) await followInbox(await asGuest("DELETE", `notices/${notice.id}`));
+  if (notice?.id) await followInbox("DELETE", `notices/${notice.id}`);
 }
 
 /** A tab that shows anything but the notice's page or the front page is left as it is. */
