@@ -160,6 +160,34 @@ async def test_a_withdrawn_challenge_is_taken_back_and_a_missed_one_is_told_to_b
     await until_told(world, ben)
 
 
+async def test_a_challenge_stays_its_makers_and_its_withdrawal_reaches_who_accepted_it(world):
+    ada, ben = await world.site.guest("Ada"), await world.site.guest("Ben")
+    for player in await world.rated_game(ada, ben):
+        await player.close()
+    path = f"/api/players/{ben['id']}/challenge"
+    code = (await world.site.http.post(path, headers=bearer(ada))).json()["code"]
+    await world.leave_site(await world.site.join(code, ada))
+    await world.pass_time(65)
+    accepted = await world.site.join(code, ben)
+    await world.pass_time(4)
+    assert (await world.site.read(code))["state"]["host"] == ada["id"]
+    await world.disconnect(accepted)
+    await (await world.site.enter(code, ada)).act("leave")
+    (notice,) = await until_told(world, ben, "called_off")
+    assert (notice["cause"], notice["by"]) == ("withdrawn", "Ada")
+
+
+async def test_a_rematch_that_two_wait_for_outlasts_the_thirds_reservation(world):
+    guests = [await world.site.guest() for _ in range(3)]
+    first, *_ = await world.rated_game(*guests)
+    await first.act("rematch")
+    code = first.state["rematch"]
+    await world.disconnect(*[await world.site.join(code, guest) for guest in guests[:2]])
+    await world.pass_time(123)
+    await until_told(world, guests[2], "expired")
+    assert (await world.site.read(code))["state"]["phase"] == "waiting"
+
+
 async def test_a_declined_rematch_is_told_to_its_maker(world):
     first, second = await world.rated_game(await world.site.guest(), await world.site.guest("Ben"))
     await first.act("rematch")

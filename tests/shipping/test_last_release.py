@@ -9,6 +9,7 @@ from redis.asyncio import Redis
 
 from labyrinth.rules.cards import standing
 from labyrinth.store import keys
+from labyrinth.store.formats import STORED_FORMAT
 from labyrinth.store.keys import RoomKeys
 from labyrinth.store.migration.old_values import OldValues
 from labyrinth.store.redis.embedded import embedded_redis
@@ -268,11 +269,20 @@ async def test_nothing_is_migrated_while_one_of_its_nodes_runs(world, processes,
     await world.redis.flushall()
     old = await processes.serve("--redis", world.redis_url, command=folder / "labyrinth", env=env)
     guest = await old.guest("Ada")
-    command = await processes.start("players", "find", "Ada", "--redis", world.redis_url)
-    assert b"A node of an earlier release is running" in await command.stderr.readline()
+    exit_code, output = await processes.run("players", "find", "Ada", "--redis", world.redis_url)
+    assert (exit_code, "A node of an earlier release is running" in output) == (1, True)
+    assert int(await world.redis.get(keys.FORMAT)) < STORED_FORMAT
+
+    waiting = await processes.start(
+        "serve", "--port", 0, "--workers", 2, "--redis", world.redis_url
+    )
+    while b"A node of an earlier release is running" not in await waiting.stderr.readline():
+        assert waiting.returncode is None
     assert await world.redis.hexists(keys.guest(guest["id"]), "format")
-    old.process.terminate()
-    exit_code, output = await finished(command)
+    for process in waiting, old.process:
+        process.terminate()
+        await process.wait()
+    exit_code, output = await processes.run("players", "find", "Ada", "--redis", world.redis_url)
     assert (exit_code, "Migrated the data" in output, guest["id"] in output) == (0, True, True)
 
 

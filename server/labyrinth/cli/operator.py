@@ -14,7 +14,7 @@ import uvloop
 from labyrinth.accounts.names.policy import NamePolicy
 from labyrinth.cli.flags import require_redis_for_cluster
 from labyrinth.errors import RefusedError, StoreError
-from labyrinth.migration.run import migrate
+from labyrinth.migration.run import migrate, require_no_older_node
 from labyrinth.rooms.model.codes import read_code
 from labyrinth.rooms.model.steps import call_off
 from labyrinth.store.clock import Clock
@@ -33,6 +33,7 @@ def operate(
             rule = await database.guests.name_rule()
             names = NamePolicy.decode(rule) if rule else NamePolicy("filtered")
             services = Services(database, NO_LIMITS, names=names)
+            await require_no_older_node(database)
             await migrate(database, services.outbox, partial(print, file=sys.stderr))
             await task(services)
             await services.rooms.drain()

@@ -74,7 +74,8 @@ def run_workers(
         workers = [_Worker(listener, settings) for _ in range(count)]
         try:
             for worker in workers:
-                worker.wait_until_ready()
+                if not worker.wait_until_ready(stopping):
+                    return
             on_ready()
             while not stopping.wait(_WATCH_SECONDS):
                 for index, worker in enumerate(workers):
@@ -98,13 +99,18 @@ class _Worker:
         self.process.start()
         report.close()
 
-    def wait_until_ready(self) -> None:
+    def wait_until_ready(self, stopping: threading.Event) -> bool:
+        """Return False if the server is stopped first, as it may be during a long migration."""
+        while not self._reports.poll(_WATCH_SECONDS):
+            if stopping.is_set():
+                return False
         try:
             problem = self._reports.recv()
         except EOFError:
             problem = "A worker exited during start-up."
         if problem:
             raise StoreError(problem)
+        return True
 
     def last_problem(self) -> str:
         """A worker that has replaced another has an unread report that it was ready."""

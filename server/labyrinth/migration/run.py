@@ -30,6 +30,7 @@ _POLL_SECONDS = 0.2
 _RENEWAL_SECONDS = 1
 _PROGRESS_SECONDS = 5
 _AT_ONCE = 50
+_STOP_THE_NODE = "A node of an earlier release is running. Stop it, so that data can be migrated."
 
 Report = Callable[[str], object]
 
@@ -44,7 +45,8 @@ async def migrate(database: Database, outbox: OutboxWorker, report: Report | Non
     while not await marks.is_done():
         if await marks.take_lease():
             async with repeating("migration", _RENEWAL_SECONDS, marks.take_lease):
-                await _until_nodes_stop(database, report)
+                while await _is_a_node_running(database):
+                    report(_STOP_THE_NODE)
                 await _Migration(database, report).run(outbox)
             await marks.mark_done()
             return
@@ -54,21 +56,25 @@ async def migrate(database: Database, outbox: OutboxWorker, report: Report | Non
         await asyncio.sleep(_POLL_SECONDS)
 
 
-async def _until_nodes_stop(database: Database, report: Report) -> None:
-    """A node that runs now is of an earlier release, and would write values in its old format."""
-    nodes, seen = database.nodes, dict[str, int]()
-    while True:
-        await nodes.refresh()
-        is_recent = max(nodes.reported_ms.values(), default=0) > database.clock.now_ms() - SILENT_MS
-        # A backup's reports can lie in this machine's future, but they do not change.
-        if not is_recent or nodes.reported_ms == seen:
-            return
-        if seen:
-            report(
-                "A node of an earlier release is running. Stop it, so that data can be migrated."
-            )
-        seen = nodes.reported_ms
-        await asyncio.sleep(SILENT_MS / 1000)
+async def require_no_older_node(database: Database) -> None:
+    """An operator's command must not begin an upgrade under a server that is still running."""
+    marks = MigrationMarks(database.redis)
+    is_beside_node = not await marks.is_done() and await _is_a_node_running(database)
+    if is_beside_node and not await marks.is_done():  # A new node may have migrated meanwhile.
+        raise StoreError(_STOP_THE_NODE)
+
+
+async def _is_a_node_running(database: Database) -> bool:
+    """Before the migration, any node is of an earlier release, and writes its old format."""
+    nodes = database.nodes
+    await nodes.refresh()
+    if max(nodes.reported_ms.values(), default=0) <= database.clock.now_ms() - SILENT_MS:
+        return False
+    # A backup's reports can lie in this machine's future, but they do not change.
+    seen = nodes.reported_ms
+    await asyncio.sleep(SILENT_MS / 1000)
+    await nodes.refresh()
+    return any(at_ms != seen.get(node) for node, at_ms in nodes.reported_ms.items())
 
 
 class _Migration:

@@ -10,14 +10,13 @@ from msgspec.structs import replace
 
 from labyrinth.rooms.model.bot_turns import waits_for_person
 from labyrinth.rooms.model.room import News, Room
-from labyrinth.rooms.model.timing import hurry_ms
+from labyrinth.rooms.model.timing import IDLE_MS, hurry_ms
 from labyrinth.rules.game import Game
 from labyrinth.store.inbox import StoredNotice, Telling
 from labyrinth.store.lifetimes import DAY_MS, NOTICE_MS
 from labyrinth_protocol.notices import NoticeKind
 from labyrinth_protocol.words import Colour
 
-_IDLE_MS = 14 * DAY_MS
 _TELLING_MS = DAY_MS
 """How long after an event a room may tell of it. The inbox remembers as long what was seen."""
 # A room's later occasions have higher numbers, so each is told at most once.
@@ -100,12 +99,14 @@ def _in_game(room: Room, game: Game, guest_id: str, seat: Colour, now_ms: int) -
             notice = _notice(room, guest_id, "started", started_ms)
             return Telling(guest_id, room.code, _STARTED, started_ms + _TELLING_MS, notice)
         return Telling(guest_id, room.code, number + 1)
-    kind: NoticeKind = "duel" if game.duel else "turn" if room.step_count else "started"
+    kind: NoticeKind = (
+        "duel" if game.duel else "turn" if room.step_count or game.round > 1 else "started"
+    )
     at_ms = room.clock_started_ms
     if deadline_ms and (warning_ms := hurry_ms(room, deadline_ms)) and now_ms >= warning_ms:
         kind, number, at_ms = "hurry", number + 1, warning_ms
     notice = replace(_notice(room, guest_id, kind, at_ms), deadline_ms=deadline_ms)
-    return Telling(guest_id, room.code, number, deadline_ms or at_ms + _IDLE_MS, notice)
+    return Telling(guest_id, room.code, number, deadline_ms or at_ms + IDLE_MS, notice)
 
 
 def _ending(room: Room, guest_id: str, seat: Colour) -> StoredNotice | None:
@@ -114,14 +115,15 @@ def _ending(room: Room, guest_id: str, seat: Colour) -> StoredNotice | None:
     if room.game:
         is_news = seat not in room.game.resigned or seat in room.game.forfeits
     else:
-        is_news = cause != "withdrawn" and not room.queued_ms
+        is_news = (cause != "withdrawn" or guest_id != room.host) and not room.queued_ms
     if not is_news or (guest_id in room.blamed and cause in ("declined", "resigned")):
         return None
+    culprits = (room.host,) if cause == "withdrawn" else room.blamed
     return replace(
         _notice(room, guest_id, "over" if room.game else "called_off", room.active_ms),
         place=room.result.places.get(seat) if room.result else None,
         cause=cause,
-        by=next((who for who in room.blamed if who != guest_id), None),
+        by=next((who for who in culprits if who != guest_id), None),
     )
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from labyrinth.bots.levels import BOTS
 from tests.support.clients import until_synced
 from tests.support.playing import play_on
 
@@ -98,3 +99,23 @@ async def test_who_misses_a_move_with_the_page_open_can_be_replaced_and_gets_the
     await yellow.until(lambda: yellow.events("taken_back"))
     assert not is_covered(yellow, "red")
     assert await yellow.refusal("hand_over", seat="red") == "not_away"
+
+
+async def test_a_hidden_tab_that_reconnects_does_not_take_the_seat_back(world):
+    red, yellow = await world.table(turn_seconds=15)
+    await red.stay()
+    await world.pass_time(17)
+    await red.until(lambda: red.events("missed"))
+    await red.act("hand_over", seat="yellow")
+    await world.disconnect(yellow)
+    tab = await world.site.enter(red.state["code"], yellow.guest, hidden=True)
+    assert tab.state["players"]["yellow"]["bot"] == "medium"
+    await tab.set_hidden(False)
+    await red.until(lambda: red.events("taken_back"))
+
+
+async def test_a_game_goes_on_when_its_bot_fails(world, monkeypatch):
+    monkeypatch.setitem(BOTS, "hard", lambda *_: 1 / 0)
+    (person,) = await world.dealt_table(bots=["hard"], turn_seconds=0)
+    await person.stay()
+    await person.until(lambda: any(each["seat"] == "yellow" for each in person.events("moved")))

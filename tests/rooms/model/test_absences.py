@@ -82,10 +82,13 @@ def missed_by_red(room):
     return committed(room, apply_time(room, everyone, room.deadline_ms), room.deadline_ms)
 
 
-def test_a_missed_move_counts_as_leaving_until_the_next_sign_of_life():
+def test_in_a_rated_game_a_second_missed_move_counts_as_leaving_until_a_sign_of_life():
     room, remove = missed_by_red(under_way(rated=True)), RemoveAction("id", "red")
-    assert (hand_over_from(room, {}), remove_from(room, {}, 0)) == ({}, {"red": 120_000})
+    assert (hand_over_from(room, {}), remove_from(room, {}, 0)) == ({}, {})
+    assert refusal(room, "ben", remove, 10**9) == "not_away"
     assert remove_from(room, {"red": 10_000}, 0) == {"red": 70_000}
+    room = replace(room, game=replace(room.game, missed_in_a_row={"red": 2}))
+    assert remove_from(room, {}, 0) == {"red": 120_000}
     assert remove_from(room, {}, 90_000) == {"red": 150_000}
     assert refusal(room, "ben", remove, 119_999) == "not_away"
     assert after(room, "ben", remove, 120_000).game.forfeits == {"red": "absent"}

@@ -115,6 +115,7 @@ async def test_a_user_who_may_not_wait_is_told_and_served(pair):
 async def test_a_master_that_never_had_a_replica_gets_no_wait_and_no_warning(tmp_path):
     with capture_logs() as logs:
         async with RedisServer(tmp_path) as server, open_redis(StoreSettings(server.url)) as redis:
+            await server.admin.config_resetstat()
             await redis.call("SET", "lab:move", 1)
             counts = await server.admin.info("commandstats")
-    assert ("cmdstat_wait" in counts, counts["cmdstat_set"]["calls"], logs) == (False, 2, [])
+    assert ("cmdstat_wait" in counts, counts["cmdstat_set"]["calls"], logs) == (False, 1, [])

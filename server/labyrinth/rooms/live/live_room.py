@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Collection, Iterator
 
 import msgspec
+import structlog
 
 from labyrinth.errors import RefusedError, StoreError
 from labyrinth.rooms.live.alarm import Alarm
@@ -30,6 +31,8 @@ from labyrinth_protocol.words import Colour, Phrase
 _SPECTATOR_COUNT_SECONDS = 0.5
 
 Job = Callable[[], Awaitable[object]]
+
+log = structlog.get_logger()
 
 
 class LiveRoom:
@@ -103,11 +106,12 @@ class LiveRoom:
         """Welcome a socket, bring it up to date, and from then on send it every change."""
         arrival = Arrival(client, guest_id, person, hello)
         await self._arrivals.wait(arrival, lambda: self._run_locked(self._welcome_batch))
-        if seat := self._cached.room.seat_of(guest_id or ""):
-            is_unasked = hello.v is not None or hello.hidden  # A page did this by itself.
-            await self.note_return(seat, is_deliberate=not is_unasked)
-        else:
+        if not (seat := self._cached.room.seat_of(guest_id or "")):
             self._recount.ring_within(_SPECTATOR_COUNT_SECONDS)
+        elif hello.hidden:  # A tab in a pocket reconnects too, which is no sign of life.
+            await self.report_presence()
+        else:
+            await self.note_return(seat, is_deliberate=hello.v is None)
 
     async def _welcome_batch(self) -> None:
         batch = self._arrivals.next_batch()
@@ -317,8 +321,12 @@ class LiveRoom:
         """The bot decides outside the room's lock, since it may have to wait for the CPU."""
 
         def decide() -> tuple[Room, Change | None]:
-            room = self._cached.room
-            return room, bot_turn(room, self._bot_pace, self._database.clock.now_ms())
+            room, now_ms = self._cached.room, self._database.clock.now_ms()
+            try:
+                return room, bot_turn(room, self._bot_pace, now_ms)
+            except Exception:  # No clock runs for a bot, so its game would never go on.
+                log.exception("a bot failed", room=room.code)
+                return room, bot_turn(room, self._bot_pace, now_ms, "easy")
 
         throttle = self._throttles.watched_bots if self._audience else self._throttles.background
         # A master may have to solve a race first, which would hold up the event loop. In the

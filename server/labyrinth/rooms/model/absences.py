@@ -34,13 +34,16 @@ def remove_from(
 ) -> dict[Colour, int]:
     """Return from when each seat can be removed from a rated game: after a whole move's time.
 
-    A removal cannot be undone, so time in which nobody could connect does not count.
+    A removal cannot be undone, so time in which nobody could connect does not count. Nor does one
+    missed move, since the wait would run on the clock of whoever wants to win by it.
     """
-    if not (room.options.rated and room.clock.grace_ms):
+    if not (room.game and room.options.rated and room.clock.grace_ms):
         return {}
+    misses = room.game.missed_in_a_row
+    missed_ms = {seat: at_ms for seat, at_ms in room.missed_ms.items() if misses.get(seat, 0) > 1}
     return {
         seat: max(since_ms, last_outage_ms) + room.options.turn_seconds * 1000
-        for seat, since_ms in _earliest(room, away_since_ms, room.missed_ms).items()
+        for seat, since_ms in _earliest(room, away_since_ms, missed_ms).items()
     }
 
 

@@ -33,7 +33,8 @@ def at_table(
     is_deserted = not present and (room.deserted or gone == left_site_ms.keys())
     if is_deserted != room.deserted:
         return Change(replace(room, deserted=is_deserted))
-    if room.host in gone and present and last_outage_ms <= long_ago_ms:
+    can_pass = present and not room.policy.needs_everyone  # A challenge stays its maker's.
+    if can_pass and room.host in gone and last_outage_ms <= long_ago_ms:
         return leaving.pass_host(room, present)
     return None
 

@@ -13,7 +13,7 @@ from labyrinth.rules.engine import Played
 from labyrinth.rules.game import Game
 from labyrinth_protocol.events import Secret
 from labyrinth_protocol.plays import Commit, Concede, Play, Reveal
-from labyrinth_protocol.words import Colour, Phase
+from labyrinth_protocol.words import BotLevel, Colour, Phase
 
 # A bot's shortest, longest and likeliest pause in each phase. Pauses let people follow the game,
 # and end well inside the shortest clock. A bot reveals without a pause.
@@ -49,13 +49,14 @@ def is_masters_turn(room: Room) -> bool:
     return game is not None and game.duel is None and room.seats[game.turn].bot == "master"
 
 
-def bot_turn(room: Room, pace: float, now_ms: int) -> Change | None:
+def bot_turn(room: Room, pace: float, now_ms: int, level: BotLevel | None = None) -> Change | None:
+    """With a `level`, that bot decides in place of the seat's own."""
     game, seat, due_ms = room.game, _awaited_bot(room), bot_due_ms(room, pace)
     if game is None or seat is None or due_ms is None or now_ms < due_ms:
         return None
     play: Play
     if game.duel is None:
-        play = BOTS[room.seats[seat].bot or "medium"](room.view(), SystemRandom())
+        play = BOTS[level or room.seats[seat].bot or "medium"](room.view(), SystemRandom())
     elif game.phase == "commit":
         secret = Secret(secrets.choice(CHOICES), secrets.token_hex(32))
         room = replace(room, bot_secrets={**room.bot_secrets, seat: secret})

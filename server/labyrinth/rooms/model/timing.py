@@ -17,7 +17,7 @@ from labyrinth_protocol.words import Value
 _FIRST_CHECK_MS = 2_000
 _RECONNECT_MS = 15_000  # After an outage, every page is back within this time.
 _SHORTEST_WARNING_MS, _LONGEST_WARNING_MS = 5_000, 43_200_000
-_IDLE_MS = IDLE_DAYS * 86_400_000
+IDLE_MS = IDLE_DAYS * 86_400_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def _timers(room: Room, known: Circumstances, now_ms: int, bot_pace: float = 0) 
         if warning_ms := hurry_ms(room, deadline_ms):
             yield _Timer(warning_ms, insists=False, warns=True)
     else:
-        yield _Timer(room.active_ms + _IDLE_MS, _end_idle)
+        yield _Timer(room.active_ms + IDLE_MS, _end_idle)
         if ends := [held.until for held in room.reservations if held.until]:
             yield _Timer(max(min(ends), known.last_outage_ms + _RECONNECT_MS), _end_reservations)
         if grace_ms := room.clock.grace_ms:
@@ -148,10 +148,10 @@ def _stop_waiting(room: Room, known: Circumstances, now_ms: int) -> Change:
 
 
 def _end_reservations(room: Room, known: Circumstances, now_ms: int) -> Change:
-    """The table stays open only for someone who waits on its page, or for a game over days."""
+    """A live table ends if that leaves one person, who is not on its page. They get a notice."""
     expired = [held for held in room.reservations if held.until and held.until <= now_ms]
     is_last = len(expired) == len(room.reservations)
-    if is_last and room.people and room.clock.grace_ms and not known.presence.here:
+    if is_last and len(room.people) == 1 and room.clock.grace_ms and not known.presence.here:
         return call_off(room, "no_show", tuple(held.seat for held in expired if held.seat))
     return leaving.release(room, expired, "expired")
 
