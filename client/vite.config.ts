@@ -5,6 +5,7 @@ import { loading } from "./build/loading.ts";
 import { precompress } from "./build/precompress.ts";
 import { preload } from "./build/preload.ts";
 import { previews } from "./build/previews.ts";
+import { styles } from "./build/styles.ts";
 import { worker } from "./build/worker.ts";
 import { OLDEST_BROWSERS } from "./src/platform/support.ts";
 
@@ -14,6 +15,7 @@ const { chrome, firefox, safari } = OLDEST_BROWSERS;
 export default defineConfig(({ command }) => ({
   base: "./",
   plugins: [
+    styles(),
     fonts(),
     previews(),
     icons(),

@@ -6,6 +6,7 @@ import { preferences } from "../platform/preferences.ts";
 import { isBrowserTooOld } from "../platform/support.ts";
 import { applyTheme } from "../platform/theme.ts";
 import "../styles/fonts.css";
+import "../styles/colours.css";
 import "../styles/base.css";
 import "../styles/controls.css";
 import "../styles/pages.css";
