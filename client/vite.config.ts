@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { catalogues } from "./build/catalogues.ts";
 import { fonts } from "./build/fonts.ts";
 import { icons } from "./build/icons.ts";
 import { loading } from "./build/loading.ts";
@@ -16,6 +17,7 @@ export default defineConfig(({ command }) => ({
   base: "./",
   plugins: [
     styles(),
+    catalogues(),
     fonts(),
     previews(),
     icons(),

@@ -1,8 +1,7 @@
 /** Builds the service worker as one file, `worker.js`, with its messages in every language. */
 
-import { Message, parse, Resource, serialize } from "@fluent/syntax";
 import type { Plugin } from "vite";
-import { readCatalogues } from "./catalogues.ts";
+import { cutCatalogue, readCatalogues } from "./catalogues.ts";
 import { buildScript } from "./script.ts";
 
 const WORKERS_MESSAGES = new RegExp(
@@ -10,13 +9,7 @@ const WORKERS_MESSAGES = new RegExp(
     "result-reasons-called_off|tournament-(called|ended)|waiting-declined)$",
 );
 
-function messagesOf(source: string): string {
-  const { body } = parse(source, {});
-  const used = body.filter(
-    (each) => each instanceof Message && WORKERS_MESSAGES.test(each.id.name),
-  );
-  return serialize(new Resource(used), {});
-}
+const messagesOf = (source: string) => cutCatalogue(source, (id) => WORKERS_MESSAGES.test(id));
 
 export function worker(): Plugin {
   return {
