@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import svgpath from "svgpath";
 import type { Plugin } from "vite";
-import { ICON_SOURCES } from "../src/ui/iconSources.ts";
+import { ICON_SOURCES } from "../src/ui/pictures/iconSources.ts";
 
 const ID = "virtual:icons";
 

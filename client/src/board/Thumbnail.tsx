@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { loadMaze } from "../net/mazes.ts";
-import { useFetch } from "../ui/useFetch.ts";
+import { useFetch } from "../ui/requests/useFetch.ts";
 import { type Position, summaryScene } from "./scene.ts";
 import { paintStill } from "./still.ts";
 

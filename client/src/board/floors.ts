@@ -3,7 +3,7 @@
 import { ringOfBand, spaceAt } from "../model/board.ts";
 import { CHAMBERS, HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
-import { RING_COLOURS, SEAT_COLOURS, STONE } from "../ui/palette.ts";
+import { RING_COLOURS, SEAT_COLOURS, STONE } from "../ui/pictures/palette.ts";
 import {
   BAND_WIDTH,
   pointOf,

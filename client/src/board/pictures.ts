@@ -5,7 +5,7 @@ import type { Rings, Space } from "../model/board.ts";
 import type { Maze } from "../model/maze.ts";
 import { kindOf } from "../model/state.ts";
 import { HOURS, QUIET_TURNS } from "../protocol/constants.generated.ts";
-import { CARD_COLOURS, GOLD, WALL } from "../ui/palette.ts";
+import { CARD_COLOURS, GOLD, WALL } from "../ui/pictures/palette.ts";
 import {
   BAND_WIDTH,
   centreOf,

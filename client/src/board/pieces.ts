@@ -3,7 +3,7 @@
 import type { Space } from "../model/board.ts";
 import { HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
-import { SEAT_COLOURS, SEAT_SHAPES, WALL } from "../ui/palette.ts";
+import { SEAT_COLOURS, SEAT_SHAPES, WALL } from "../ui/pictures/palette.ts";
 import { along, type Pose } from "./animation.ts";
 import {
   BAND_WIDTH,

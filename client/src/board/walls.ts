@@ -4,7 +4,7 @@ import { numberOf, spaceAt } from "../model/board.ts";
 import type { Maze } from "../model/maze.ts";
 import { CHAMBERS, HOURS } from "../protocol/constants.generated.ts";
 import type { Colour } from "../protocol/generated.ts";
-import { DOOR, GOLD, SEAT_SHAPES, WALL } from "../ui/palette.ts";
+import { DOOR, GOLD, SEAT_SHAPES, WALL } from "../ui/pictures/palette.ts";
 import {
   BAND_WIDTH,
   HALF_WALL,

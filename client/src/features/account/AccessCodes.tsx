@@ -7,10 +7,10 @@ import { api, type CodeKind } from "../../net/api.ts";
 import { asGuest, guest } from "../../net/identity.ts";
 import { TRANSFER_SECONDS } from "../../protocol/constants.generated.ts";
 import { deviceLink, shareKey } from "../../session/days/duelKey.ts";
-import { Question } from "../../ui/Dialog.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { CopyField, QrCode, SharedLink } from "../../ui/Share.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { Question } from "../../ui/controls/Dialog.tsx";
+import { CopyField, QrCode, SharedLink } from "../../ui/controls/Share.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 
 const USE_CHECK_MS = 2000;
 const NO_CODE = { id: "", code: "", devices: 0, untilMs: 0 };

@@ -3,7 +3,7 @@
 import { displayName } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { blocked } from "../../net/blocks.ts";
-import { BlockButton, useBlocks } from "../../ui/BlockOrReport.tsx";
+import { BlockButton, useBlocks } from "../../ui/people/BlockOrReport.tsx";
 
 export function BlockedPlayers() {
   useBlocks();

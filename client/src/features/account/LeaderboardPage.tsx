@@ -2,10 +2,10 @@
 
 import { t } from "../../i18n/translate.ts";
 import { api } from "../../net/api.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { Leaders } from "../../ui/Leaders.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { Leaders } from "../../ui/people/Leaders.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 
 export function LeaderboardPage() {
   const { answer, problem, retry } = useFetch(api.leaderboard, []);

@@ -8,9 +8,9 @@ import { guest } from "../../net/identity.ts";
 import { ownRooms, ownTournaments } from "../../net/personal.ts";
 import { currentStreak, refreshProgress } from "../../net/progress.ts";
 import type { Belongings } from "../../protocol/generated.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
-import { useRequest } from "../../ui/useRequest.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { AccessCode, madeCode } from "./AccessCodes.tsx";
 import { type Departure, leave, lossesOf } from "./departure.ts";
 

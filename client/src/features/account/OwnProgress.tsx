@@ -4,10 +4,10 @@ import { t } from "../../i18n/translate.ts";
 import { currentStreak } from "../../net/progress.ts";
 import { setPreferences } from "../../platform/preferences.ts";
 import type { BotLevel, BotRecord, Progress, WaysFound } from "../../protocol/generated.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { Icon } from "../../ui/Icons.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
-import { useProgress } from "../../ui/useProgress.ts";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useProgress } from "../../ui/requests/useProgress.ts";
 import { Chart } from "./Chart.tsx";
 
 export function OwnProgress() {

@@ -2,9 +2,9 @@
 
 import { t } from "../../i18n/translate.ts";
 import { api } from "../../net/api.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 
 function contactLink(contact: string): string | undefined {
   if (/^(https?:\/\/|mailto:)\S+$/i.test(contact)) return contact;

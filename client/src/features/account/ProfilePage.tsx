@@ -8,13 +8,13 @@ import { isBlocked } from "../../net/blocks.ts";
 import { guest } from "../../net/identity.ts";
 import { saveFile } from "../../platform/download.ts";
 import type { Opponent, PastGame, Profile } from "../../protocol/generated.ts";
-import { BlockOrReport } from "../../ui/BlockOrReport.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Challenge } from "../../ui/newGame/Challenge.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { Rating, RatingChange } from "../../ui/Rating.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
-import { useRequest } from "../../ui/useRequest.ts";
+import { BlockOrReport } from "../../ui/people/BlockOrReport.tsx";
+import { Rating, RatingChange } from "../../ui/people/Rating.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { Chart } from "./Chart.tsx";
 
 function useProfile(id: string) {

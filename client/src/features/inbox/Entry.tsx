@@ -12,8 +12,8 @@ import { pathOf } from "../../platform/notifications.ts";
 import type { InboxNotice } from "../../protocol/generated.ts";
 import { goAndSit } from "../../session/arrival.ts";
 import { knownCompanions } from "../../session/oneScreen/party.ts";
-import { Countdown } from "../../ui/countdown.tsx";
-import { Notice } from "../../ui/Notice.tsx";
+import { Countdown } from "../../ui/controls/countdown.tsx";
+import { Notice } from "../../ui/controls/Notice.tsx";
 import { isAboutThisPage, isOffer, isUrgent, roomOf } from "./priority.ts";
 
 /** The room of these kinds has nothing to show, and may be gone. */

@@ -9,7 +9,7 @@ import { arrivals, dismiss, isInboxKnown } from "../../net/inbox.ts";
 import { useAttention } from "../../platform/attention.ts";
 import { path, shownRoom } from "../../platform/router.ts";
 import type { InboxNotice } from "../../protocol/generated.ts";
-import { Modal, topDialog } from "../../ui/Dialog.tsx";
+import { Modal, topDialog } from "../../ui/controls/Dialog.tsx";
 import { isInboxOpen, openInbox } from "../../ui/page/Header.tsx";
 import { Entry } from "./Entry.tsx";
 import { isAboutThisPage, isOffer, isUrgent, untoldNotices } from "./priority.ts";

@@ -10,7 +10,7 @@ import { lobby } from "../../net/lobbyConnection.ts";
 import { hasSeatAt, ownRooms } from "../../net/personal.ts";
 import { path, shownRoom } from "../../platform/router.ts";
 import { revealedElsewhere } from "../../session/days/throws.ts";
-import { PageNotice } from "../../ui/Notice.tsx";
+import { PageNotice } from "../../ui/controls/Notice.tsx";
 import { useCallToGame, useCallToTournamentTable } from "./calls.ts";
 import { Inbox } from "./Inbox.tsx";
 

@@ -7,7 +7,7 @@ import { isExpectedAt, ownRooms } from "../../net/personal.ts";
 import { navigate, shownRoom } from "../../platform/router.ts";
 import { goAndSit } from "../../session/arrival.ts";
 import { isPlaying } from "../../session/playing.ts";
-import { topDialog } from "../../ui/Dialog.tsx";
+import { topDialog } from "../../ui/controls/Dialog.tsx";
 import { isAboutThisPage, isStartOfLiveGame } from "./priority.ts";
 
 /** A hidden page stays, since a seat with nobody behind it would hold up the others' game. */

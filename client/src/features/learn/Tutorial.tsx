@@ -8,11 +8,11 @@ import { ownName } from "../../net/identity.ts";
 import { enterView, query } from "../../platform/router.ts";
 import { FULL_SET, LESSONS } from "../../protocol/constants.generated.ts";
 import { Table } from "../../session/table.ts";
-import { Game } from "../../table/game/Game.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { LostBanner } from "../../ui/LostBanner.tsx";
+import { Game } from "../../table/views/Game.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
 import { Page } from "../../ui/page/Page.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { LostBanner } from "../../ui/requests/LostBanner.tsx";
 import { LessonConnection } from "./lessonConnection.ts";
 
 /** The address holds the lesson's number, so that a reload keeps it and Back goes one back. */

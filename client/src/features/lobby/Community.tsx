@@ -6,8 +6,8 @@ import { guest } from "../../net/identity.ts";
 import { lobby, ranked } from "../../net/lobbyConnection.ts";
 import { ownRooms } from "../../net/personal.ts";
 import type { Listing } from "../../protocol/generated.ts";
-import { Leaders } from "../../ui/Leaders.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { Leaders } from "../../ui/people/Leaders.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 import { ListingRow } from "./ListingRow.tsx";
 import { Opponents } from "./Opponents.tsx";
 

@@ -6,8 +6,8 @@ import { describeOptions } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { guest } from "../../net/identity.ts";
 import type { Listing } from "../../protocol/generated.ts";
-import { Piece } from "../../ui/Icons.tsx";
-import { Rating } from "../../ui/Rating.tsx";
+import { Rating } from "../../ui/people/Rating.tsx";
+import { Piece } from "../../ui/pictures/Icons.tsx";
 
 interface Props {
   listing: Listing;

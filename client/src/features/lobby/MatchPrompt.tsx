@@ -10,8 +10,8 @@ import { shownRoom } from "../../platform/router.ts";
 import type { Matched } from "../../protocol/generated.ts";
 import { goAndSit } from "../../session/arrival.ts";
 import { isPlaying } from "../../session/playing.ts";
-import { formatClock, useSecondsUntil } from "../../ui/countdown.tsx";
-import { Modal } from "../../ui/Dialog.tsx";
+import { formatClock, useSecondsUntil } from "../../ui/controls/countdown.tsx";
+import { Modal } from "../../ui/controls/Dialog.tsx";
 
 export function MatchPrompt() {
   const match = lobby.search.value?.match;

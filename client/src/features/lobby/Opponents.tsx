@@ -8,7 +8,7 @@ import { lobby } from "../../net/lobbyConnection.ts";
 import { ownRooms } from "../../net/personal.ts";
 import { isLooking } from "../../platform/looking.ts";
 import { Challenge } from "../../ui/newGame/Challenge.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 
 const SHOWN_AT_FIRST = 3;
 const SHORTEST_REST_MS = 1000;

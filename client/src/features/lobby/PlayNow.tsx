@@ -1,10 +1,10 @@
 /** Starts a game against a bot with one press. */
 
 import { t } from "../../i18n/translate.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { Icon } from "../../ui/Icons.tsx";
 import { BotLevels } from "../../ui/newGame/BotLevels.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 
 export function PlayNow() {
   const { playBot, problem } = useNewTable();

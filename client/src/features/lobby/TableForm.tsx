@@ -5,9 +5,9 @@ import { describeClock } from "../../i18n/options.ts";
 import { t } from "../../i18n/translate.ts";
 import { DAY_SECONDS } from "../../model/state.ts";
 import { FULL_SET, RATED_FEWEST_ROUNDS } from "../../protocol/constants.generated.ts";
-import { Menu, Segments, Switch } from "../../ui/Choices.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { Menu, Segments, Switch } from "../../ui/controls/Choices.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 
 // The host can start without waiting for a full table, so nobody has to count heads first.
 const DEFAULTS = {

@@ -10,10 +10,10 @@ import { ownTournaments } from "../../net/personal.ts";
 import { navigate } from "../../platform/router.ts";
 import { FULL_SET, LONGEST_TOURNAMENT_NAME } from "../../protocol/constants.generated.ts";
 import { pastTournaments } from "../../session/pastTournaments.ts";
-import { Menu, Segments, Switch } from "../../ui/Choices.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { isNameProblem, NameInput } from "../../ui/NameInput.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { Menu, Segments, Switch } from "../../ui/controls/Choices.tsx";
+import { isNameProblem, NameInput } from "../../ui/people/NameInput.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { TournamentRow } from "./TournamentRow.tsx";
 
 const DEFAULTS = {

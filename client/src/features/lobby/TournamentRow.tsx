@@ -1,7 +1,7 @@
 /** Shows a link to a tournament as one row of a list. */
 
 import { t } from "../../i18n/translate.ts";
-import { Icon } from "../../ui/Icons.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
 
 export function TournamentRow({ code, name }: { code: string; name: string }) {
   return (

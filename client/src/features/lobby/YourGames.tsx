@@ -7,7 +7,7 @@ import { paceOf } from "../../model/state.ts";
 import { isExpectedAt, ownRooms, ownTournaments } from "../../net/personal.ts";
 import type { Listing } from "../../protocol/generated.ts";
 import { deviceWithChoice } from "../../session/days/throws.ts";
-import { formatClock, useSecondsUntil } from "../../ui/countdown.tsx";
+import { formatClock, useSecondsUntil } from "../../ui/controls/countdown.tsx";
 import { ListingRow } from "./ListingRow.tsx";
 import { TournamentRow } from "./TournamentRow.tsx";
 

@@ -4,8 +4,8 @@ import { t } from "../../i18n/translate.ts";
 import { resultOf } from "../../net/progress.ts";
 import { today } from "../../platform/today.ts";
 import type { Puzzle } from "../../protocol/generated.ts";
-import { PuzzleScreen, usePuzzleSession } from "../../table/game/PuzzleView.tsx";
-import { useProgress } from "../../ui/useProgress.ts";
+import { PuzzleScreen, usePuzzleSession } from "../../table/views/PuzzleView.tsx";
+import { useProgress } from "../../ui/requests/useProgress.ts";
 import {
   countedFor,
   describeResult,

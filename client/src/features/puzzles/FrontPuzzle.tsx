@@ -7,8 +7,8 @@ import { resultOf } from "../../net/progress.ts";
 import { today } from "../../platform/today.ts";
 import type { Puzzle } from "../../protocol/generated.ts";
 import type { Position } from "../../session/puzzleSession.ts";
-import { PuzzleView, usePuzzleSession } from "../../table/game/PuzzleView.tsx";
-import { useProgress } from "../../ui/useProgress.ts";
+import { PuzzleView, usePuzzleSession } from "../../table/views/PuzzleView.tsx";
+import { useProgress } from "../../ui/requests/useProgress.ts";
 import { countedFor, resultNote, ShareResult, Streak, useDailyPuzzle } from "./dailyResult.tsx";
 import { MorePuzzlesLink } from "./PuzzlePage.tsx";
 

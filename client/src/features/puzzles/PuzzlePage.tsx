@@ -4,8 +4,8 @@ import { t } from "../../i18n/translate.ts";
 import { loadMaze } from "../../net/mazes.ts";
 import { isDeliveryStuck } from "../../net/progress.ts";
 import type { ErrorCode, Puzzle } from "../../protocol/generated.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 
 /** Resolves once the puzzle's maze is here too, so that the board can be drawn at once. */
 export async function withMaze(puzzle: Puzzle): Promise<Puzzle> {

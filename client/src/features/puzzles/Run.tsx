@@ -20,12 +20,12 @@ import { changeView, enterView, query } from "../../platform/router.ts";
 import { playSound } from "../../platform/sounds.ts";
 import { invitationUrl } from "../../platform/urls.ts";
 import type { Puzzle, PuzzleRun } from "../../protocol/generated.ts";
-import { PuzzleScreen, usePuzzleSession } from "../../table/game/PuzzleView.tsx";
-import { formatClock, useSecondsUntil } from "../../ui/countdown.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { PuzzleScreen, usePuzzleSession } from "../../table/views/PuzzleView.tsx";
+import { formatClock, useSecondsUntil } from "../../ui/controls/countdown.tsx";
+import { ShareButton } from "../../ui/controls/Share.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { ShareButton } from "../../ui/Share.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { MorePuzzlesLink, NoPuzzle, withMaze } from "./PuzzlePage.tsx";
 
 const URGENT_SECONDS = 20;

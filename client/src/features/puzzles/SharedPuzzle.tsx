@@ -7,9 +7,9 @@ import { today } from "../../platform/today.ts";
 import { invitationUrl } from "../../platform/urls.ts";
 import type { Puzzle } from "../../protocol/generated.ts";
 import type { PuzzleSession } from "../../session/puzzleSession.ts";
-import { PuzzleScreen, usePuzzleSession } from "../../table/game/PuzzleView.tsx";
-import { ShareButton } from "../../ui/Share.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { PuzzleScreen, usePuzzleSession } from "../../table/views/PuzzleView.tsx";
+import { ShareButton } from "../../ui/controls/Share.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 import { AllPuzzlesLink, MorePuzzlesLink, NoPuzzle, unsentNote, withMaze } from "./PuzzlePage.tsx";
 
 /** The attempts carry the player's date, because any puzzle may be today's. */

@@ -8,9 +8,9 @@ import { asGuest, guest } from "../../net/identity.ts";
 import { unsent } from "../../net/progress.ts";
 import { load, remove, save } from "../../platform/storage.ts";
 import type { TrainingPuzzle } from "../../protocol/generated.ts";
-import { PuzzleScreen } from "../../table/game/PuzzleView.tsx";
-import { useProgress } from "../../ui/useProgress.ts";
-import { useRequest } from "../../ui/useRequest.ts";
+import { PuzzleScreen } from "../../table/views/PuzzleView.tsx";
+import { useProgress } from "../../ui/requests/useProgress.ts";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { AllPuzzlesLink, NoPuzzle, unsentNote, withMaze } from "./PuzzlePage.tsx";
 import { SharePuzzle, useCountedSession } from "./SharedPuzzle.tsx";
 

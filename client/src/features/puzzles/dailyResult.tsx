@@ -7,9 +7,9 @@ import { dateOf, today } from "../../platform/today.ts";
 import { invitationUrl } from "../../platform/urls.ts";
 import type { DailyResult, Puzzle } from "../../protocol/generated.ts";
 import type { PuzzleOptions } from "../../session/puzzleSession.ts";
-import { Icon } from "../../ui/Icons.tsx";
-import { ShareButton } from "../../ui/Share.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { ShareButton } from "../../ui/controls/Share.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 import { unsentNote, withMaze } from "./PuzzlePage.tsx";
 
 const MOST_SQUARES = 10;

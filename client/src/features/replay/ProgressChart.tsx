@@ -5,8 +5,8 @@ import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { progressOf } from "../../model/replayFrames.ts";
 import { goalOf, seatsOf } from "../../model/state.ts";
-import { Piece } from "../../ui/Icons.tsx";
-import { SEAT_COLOURS } from "../../ui/palette.ts";
+import { Piece } from "../../ui/pictures/Icons.tsx";
+import { SEAT_COLOURS } from "../../ui/pictures/palette.ts";
 import type { Playback } from "./playback.ts";
 
 // The players' lines are offset slightly, so that equal scores do not hide each other.

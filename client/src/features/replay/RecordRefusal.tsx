@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/translate.ts";
 import { ApiError, errorCode } from "../../net/api.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 
 const FILE_FAULTS = [
   "not_a_record",

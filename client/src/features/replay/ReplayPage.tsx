@@ -8,7 +8,7 @@ import { guest } from "../../net/identity.ts";
 import { enterView, query } from "../../platform/router.ts";
 import { RECORD_BYTES } from "../../protocol/constants.generated.ts";
 import { Page } from "../../ui/page/Page.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 import { findOpened, storeOpened } from "./openedRecord.ts";
 import { RecordRefusal } from "./RecordRefusal.tsx";
 import { ReplayViewer } from "./ReplayViewer.tsx";

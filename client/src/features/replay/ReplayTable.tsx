@@ -3,17 +3,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
-import { Announcer } from "../../table/Announcer.tsx";
-import { BoardArea } from "../../table/BoardArea.tsx";
-import { useEffects } from "../../table/effects.ts";
-import { GameReference, GameStatus } from "../../table/GameHeader.tsx";
-import { Log } from "../../table/Log.tsx";
-import { describeEnding } from "../../table/notices.ts";
-import { Players } from "../../table/Players.tsx";
-import { promptOf } from "../../table/prompt.ts";
-import { useKeys } from "../../table/useKeys.ts";
-import { Icon } from "../../ui/Icons.tsx";
+import { GameReference, GameStatus } from "../../table/header/GameHeader.tsx";
+import { Announcer } from "../../table/log/Announcer.tsx";
+import { Log } from "../../table/log/Log.tsx";
+import { Players } from "../../table/players/Players.tsx";
+import { BoardArea } from "../../table/scenes/BoardArea.tsx";
+import { describeEnding } from "../../table/texts/notices.ts";
+import { promptOf } from "../../table/texts/prompt.ts";
+import { useEffects } from "../../table/views/effects.ts";
+import { useKeys } from "../../table/views/useKeys.ts";
 import { Header } from "../../ui/page/Header.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import type { Playback } from "./playback.ts";
 

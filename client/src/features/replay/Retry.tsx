@@ -3,7 +3,7 @@
 import { cardName, nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import type { ReviewedTurn, State } from "../../protocol/generated.ts";
-import { PuzzleScreen, usePuzzleSession } from "../../table/game/PuzzleView.tsx";
+import { PuzzleScreen, usePuzzleSession } from "../../table/views/PuzzleView.tsx";
 
 interface Props {
   turn: ReviewedTurn;

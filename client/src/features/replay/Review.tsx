@@ -5,9 +5,9 @@ import { t } from "../../i18n/translate.ts";
 import { frameAt, tallyOf } from "../../model/replayFrames.ts";
 import { seatsOf } from "../../model/state.ts";
 import type { Colour, ReviewedTurn } from "../../protocol/generated.ts";
-import { describeTally } from "../../table/tally.ts";
-import { Menu } from "../../ui/Choices.tsx";
-import { Card } from "../../ui/Icons.tsx";
+import { describeTally } from "../../table/texts/tally.ts";
+import { Menu } from "../../ui/controls/Choices.tsx";
+import { Card } from "../../ui/pictures/Icons.tsx";
 import type { Playback } from "./playback.ts";
 
 interface Props {

@@ -5,10 +5,10 @@ import { t } from "../../i18n/translate.ts";
 import { madeUpName } from "../../net/nameOffer.ts";
 import { companionNamed, knownCompanions } from "../../session/oneScreen/party.ts";
 import type { PartyConnection } from "../../session/oneScreen/partyConnection.ts";
-import type { TableProps } from "../../table/tableProps.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { NameInput } from "../../ui/NameInput.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import type { TableProps } from "../../table/views/tableProps.ts";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { NameInput } from "../../ui/people/NameInput.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 
 const MOST_SUGGESTIONS = 4;
 

@@ -5,11 +5,11 @@ import { displayName, distinctName } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { SEATING_ORDER } from "../../protocol/constants.generated.ts";
 import type { Colour, State } from "../../protocol/generated.ts";
-import { PlayerName, PlayerTags } from "../../table/Players.tsx";
-import { ShortNames } from "../../table/ShortNames.tsx";
-import type { TableProps } from "../../table/tableProps.ts";
-import { Countdown } from "../../ui/countdown.tsx";
-import { Piece } from "../../ui/Icons.tsx";
+import { PlayerName, PlayerTags } from "../../table/players/Players.tsx";
+import { ShortNames } from "../../table/players/ShortNames.tsx";
+import type { TableProps } from "../../table/views/tableProps.ts";
+import { Countdown } from "../../ui/controls/countdown.tsx";
+import { Piece } from "../../ui/pictures/Icons.tsx";
 
 function reservationAt(state: State, seat: Colour) {
   return state.expected?.find((held) => held.seat === seat);

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { guest } from "../../net/identity.ts";
 import { lobby, ranked } from "../../net/lobbyConnection.ts";
-import { PageNotice } from "../../ui/Notice.tsx";
+import { PageNotice } from "../../ui/controls/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Room } from "./Room.tsx";
 

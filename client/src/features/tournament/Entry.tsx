@@ -4,11 +4,11 @@ import { useRef } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { pushStatus } from "../../net/push.ts";
 import type { Standing } from "../../protocol/generated.ts";
-import { Confirm } from "../../ui/Dialog.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { Confirm } from "../../ui/controls/Dialog.tsx";
 import { NameField, nameIsSaved } from "../../ui/newGame/NameField.tsx";
 import { PushOffer } from "../../ui/page/Push.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { ask, hasScores, type TournamentProps, tablesOf, takesEntries } from "./tournament.ts";
 
 interface Props extends TournamentProps {

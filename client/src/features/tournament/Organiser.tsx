@@ -3,11 +3,11 @@
 import { t } from "../../i18n/translate.ts";
 import { errorCode } from "../../net/api.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { Switch } from "../../ui/Choices.tsx";
-import { Confirm } from "../../ui/Dialog.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { Switch } from "../../ui/controls/Choices.tsx";
+import { Confirm } from "../../ui/controls/Dialog.tsx";
 import { BotLevels } from "../../ui/newGame/BotLevels.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { ask, type TournamentProps, takesEntries } from "./tournament.ts";
 
 export function Organiser({ tournament }: TournamentProps) {

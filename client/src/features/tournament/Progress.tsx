@@ -1,8 +1,8 @@
 /** Says how far a tournament has come, and how long it is until its next step. */
 
 import { t } from "../../i18n/translate.ts";
-import { RoundClock } from "../../table/RoundClock.tsx";
-import { Countdown } from "../../ui/countdown.tsx";
+import { RoundClock } from "../../table/header/RoundClock.tsx";
+import { Countdown } from "../../ui/controls/countdown.tsx";
 import { describePhase, type TournamentProps } from "./tournament.ts";
 
 export function Progress({ tournament }: TournamentProps) {

@@ -5,9 +5,9 @@ import type { ComponentChildren } from "preact";
 import { botLabel, displayName, folded } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import type { Standing } from "../../protocol/generated.ts";
-import { Confirm, Modal } from "../../ui/Dialog.tsx";
-import { NameInput } from "../../ui/NameInput.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { Confirm, Modal } from "../../ui/controls/Dialog.tsx";
+import { NameInput } from "../../ui/people/NameInput.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import {
   ask,
   formatPoints,

@@ -3,8 +3,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { TournamentConnection } from "../../net/tournamentConnection.ts";
-import { LostBanner } from "../../ui/LostBanner.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { LostBanner } from "../../ui/requests/LostBanner.tsx";
 import { Projector } from "./Projector.tsx";
 import { TournamentPage } from "./TournamentPage.tsx";
 

@@ -5,7 +5,7 @@ import { t } from "../../i18n/translate.ts";
 import { preferences, setPreferences } from "../../platform/preferences.ts";
 import { BOT_LEVELS } from "../../protocol/constants.generated.ts";
 import type { BotLevel } from "../../protocol/generated.ts";
-import { Menu } from "../Choices.tsx";
+import { Menu } from "../controls/Choices.tsx";
 
 export function BotLevels({ level }: { level?: Signal<BotLevel> }) {
   const choose = (botLevel: BotLevel) => {

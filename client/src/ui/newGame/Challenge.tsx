@@ -7,8 +7,8 @@ import { api } from "../../net/api.ts";
 import { asGuest, guest } from "../../net/identity.ts";
 import { ownRooms } from "../../net/personal.ts";
 import { goAndSit } from "../../session/arrival.ts";
-import { ErrorMessage } from "../ErrorMessage.tsx";
-import { useRequest } from "../useRequest.ts";
+import { ErrorMessage } from "../requests/ErrorMessage.tsx";
+import { useRequest } from "../requests/useRequest.ts";
 
 const TURN_SECONDS = { live: 60, days: 3 * DAY_SECONDS };
 

@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate.ts";
 import { errorCode } from "../../net/api.ts";
 import { ownName, rename } from "../../net/identity.ts";
 import type { ErrorCode } from "../../protocol/generated.ts";
-import { NameInput } from "../NameInput.tsx";
+import { NameInput } from "../people/NameInput.tsx";
 
 // A page and its dialog may both show the field, so all fields share this state.
 const unsaved = signal<string | undefined>(undefined);

@@ -3,8 +3,8 @@
 import { t } from "../../i18n/translate.ts";
 import type { Search } from "../../net/lobbyConnection.ts";
 import { lobby } from "../../net/lobbyConnection.ts";
-import { formatClock, useSecondsUntil } from "../countdown.tsx";
-import { ErrorMessage } from "../ErrorMessage.tsx";
+import { formatClock, useSecondsUntil } from "../controls/countdown.tsx";
+import { ErrorMessage } from "../requests/ErrorMessage.tsx";
 import { useNewTable } from "./useNewTable.ts";
 
 export function Searching({ search }: { search: Search }) {

@@ -5,7 +5,7 @@ import { asGuest } from "../../net/identity.ts";
 import { preferences } from "../../platform/preferences.ts";
 import type { BotLevel, RoomRequest } from "../../protocol/generated.ts";
 import { goAndSit } from "../../session/arrival.ts";
-import { useRequest } from "../useRequest.ts";
+import { useRequest } from "../requests/useRequest.ts";
 import { nameIsSaved } from "./NameField.tsx";
 
 export function useNewTable() {

@@ -3,9 +3,9 @@
 import { t } from "../../i18n/translate.ts";
 import { type PushObstacle, pushStatus, turnPushOff, turnPushOn } from "../../net/push.ts";
 import { preferences, setPreferences } from "../../platform/preferences.ts";
-import { Switch } from "../Choices.tsx";
-import { Dialog } from "../Dialog.tsx";
-import { useRequest } from "../useRequest.ts";
+import { Switch } from "../controls/Choices.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { useRequest } from "../requests/useRequest.ts";
 
 function Obstacle({ why }: { why: PushObstacle }) {
   return (

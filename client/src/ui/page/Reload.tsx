@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../i18n/translate.ts";
 import { isOutdated } from "../../net/release.ts";
-import { PageNotice } from "../Notice.tsx";
+import { PageNotice } from "../controls/Notice.tsx";
 
 function ReloadButton() {
   return (

@@ -5,9 +5,9 @@ import { t } from "../../i18n/translate.ts";
 import type { CardKind } from "../../model/state.ts";
 import { kindOf } from "../../model/state.ts";
 import { CARDS, CHOICES } from "../../protocol/constants.generated.ts";
-import { Doorways, Rings } from "../BoardFigures.tsx";
-import { Dialog } from "../Dialog.tsx";
-import { Card, Icon } from "../Icons.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Doorways, Rings } from "../pictures/BoardFigures.tsx";
+import { Card, Icon } from "../pictures/Icons.tsx";
 
 const SECTIONS = [
   "goal",

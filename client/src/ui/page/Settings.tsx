@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { LANGUAGES, languageName } from "../../i18n/languages.ts";
 import { currentLanguage, t } from "../../i18n/translate.ts";
 import { type Preferences, preferences, setPreferences } from "../../platform/preferences.ts";
-import { Menu, Segments, Switch } from "../Choices.tsx";
+import { Menu, Segments, Switch } from "../controls/Choices.tsx";
 import { PushSetting } from "./Push.tsx";
 
 /**

@@ -1,0 +1,149 @@
+/** Offers the choices after a move: a duel, a creature, or ending the turn. */
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { nameOf } from "../../i18n/names.ts";
+import { t } from "../../i18n/translate.ts";
+import { cardsOf, playersOf } from "../../model/state.ts";
+import { GROUPS } from "../../protocol/constants.generated.ts";
+import type { Colour, Stake } from "../../protocol/generated.ts";
+import { Piece } from "../../ui/pictures/Icons.tsx";
+import { ShortNames } from "../players/ShortNames.tsx";
+import { standInNotice } from "../texts/notices.ts";
+import type { DecisionProps, TableProps } from "../views/tableProps.ts";
+
+export function AfterPanel({ table, state, prompt, seat }: DecisionProps & { seat: Colour }) {
+  const chosen = useSignal<Colour | undefined>(undefined);
+  const choose = (opponent: Colour | undefined) => () => {
+    chosen.value = opponent;
+  };
+  const opponents = state.may_duel ?? [];
+  const against = opponents.find((opponent) => opponent === chosen.value);
+  if (against)
+    return (
+      <Stakes table={table} state={state} seat={seat} against={against} back={choose(undefined)} />
+    );
+
+  const hasCreature = cardsOf(state, seat, "creature").length > 0;
+  const canWinFrom = (opponent: Colour) =>
+    GROUPS.some((group) => cardsOf(state, opponent, group).length > 0);
+  const notice = standInNotice(table);
+  const holders = playersOf(state).filter(([who, { cards }]) => who !== seat && cards.length > 0);
+  return (
+    <>
+      <div>
+        <h2>
+          <ShortNames state={state} text={prompt} />
+        </h2>
+        {notice ? (
+          <p class="advice problem">{notice}</p>
+        ) : (
+          hasCreature && <p class="advice muted">{t("after-creature")}</p>
+        )}
+      </div>
+      <fieldset class="options" disabled={table.isBusy.value}>
+        {opponents.map((opponent) => (
+          <button
+            key={opponent}
+            type="button"
+            class={canWinFrom(opponent) ? "primary" : ""}
+            onClick={choose(opponent)}
+          >
+            <Badge seat={opponent} />{" "}
+            <span>
+              <ShortNames state={state} text={t("after-duel", { name: nameOf(state, opponent) })} />
+            </span>
+          </button>
+        ))}
+        {hasCreature && (
+          <button
+            type="button"
+            class="magic"
+            onClick={() => table.send({ t: "creature", use: "extra_turn" })}
+          >
+            {t("after-extraTurn")}
+          </button>
+        )}
+        {hasCreature &&
+          holders.map(([holder]) => (
+            <button
+              key={holder}
+              type="button"
+              class="magic"
+              onClick={() => table.send({ t: "creature", use: "draw", against: holder })}
+            >
+              {holders.length > 1 && <Badge seat={holder} />}
+              <span>
+                <ShortNames state={state} text={t("after-draw", { name: nameOf(state, holder) })} />
+              </span>
+            </button>
+          ))}
+        <button type="button" onClick={() => table.send({ t: "end" })}>
+          {t("after-end")}
+        </button>
+      </fieldset>
+    </>
+  );
+}
+
+/** A long name is cut short, so the button also shows the player's piece. */
+function Badge({ seat }: { seat: Colour }) {
+  return (
+    <i class="badge" aria-hidden="true">
+      <Piece seat={seat} />
+    </i>
+  );
+}
+
+interface StakesProps extends TableProps {
+  seat: Colour;
+  against: Colour;
+  back(): void;
+}
+
+function Stakes({ table, state, seat, against, back }: StakesProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="stack">
+      <div class="row brief">
+        <h2 ref={heading} tabIndex={-1}>
+          <ShortNames state={state} text={t("after-stakes", { name: nameOf(state, against) })} />
+        </h2>
+        <button type="button" class="quiet" onClick={back}>
+          {t("after-back")}
+        </button>
+      </div>
+      {GROUPS.map((group) => {
+        const [own = 0, theirs = 0] = [seat, against].map(
+          (who) => cardsOf(state, who, group).length,
+        );
+        if (own + theirs === 0) return null;
+        // The die changes nothing unless one of the two could lose more than one card.
+        const stakes: Stake[] = Math.max(own, theirs) > 1 ? ["one", "die"] : ["one"];
+        return (
+          <fieldset key={group} class="stakes" disabled={table.isBusy.value}>
+            <span>
+              {t(`kinds-${group}`)}{" "}
+              <small class="muted">{t("after-holdings", { own, theirs })}</small>
+            </span>
+            {stakes.map((stake) => (
+              <button
+                key={stake}
+                type="button"
+                class={group}
+                aria-label={t("after-stakeLabel", {
+                  kind: t(`kinds-${group}`),
+                  stake: t(`after-${stake}`),
+                })}
+                onClick={() => table.send({ t: "duel", against, group, stake })}
+              >
+                {t(`after-${stake}`)}
+              </button>
+            ))}
+          </fieldset>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+/** Shows a game's header: the round, the deck, the spectators and the menu. */
+
+import { nameOf } from "../../i18n/names.ts";
+import { describeOptions } from "../../i18n/options.ts";
+import { t } from "../../i18n/translate.ts";
+import { isOvertime, isTakenOverByBot } from "../../model/state.ts";
+import { Confirm } from "../../ui/controls/Dialog.tsx";
+import { Header } from "../../ui/page/Header.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { Log } from "../log/Log.tsx";
+import { describeBoard } from "../texts/narration.ts";
+import type { TableProps } from "../views/tableProps.ts";
+import { ReportAtTable } from "./ReportAtTable.tsx";
+import { RoundClock } from "./RoundClock.tsx";
+import { ToStandings } from "./ToStandings.tsx";
+
+// At a tournament's table, the game's own round is shown only when its limit is this near.
+const NEAR_LIMIT_ROUNDS = 5;
+
+export function GameHeader({ table, state, isLesson }: TableProps & { isLesson: boolean }) {
+  if (isLesson) return <Header menu={() => <GameReference table={table} state={state} />} />;
+  return (
+    <Header menu={(close) => <GameMenu table={table} state={state} close={close} />}>
+      <GameStatus
+        table={table}
+        state={state}
+        lead={table.seat.value ? "" : t("table-spectating")}
+      />
+    </Header>
+  );
+}
+
+export function GameStatus({ table, state, lead }: TableProps & { lead: string }) {
+  const watching = table.connection.presence.value?.watching ?? 0;
+  const tournament = !state.result && table.connection.presence.value && state.tournament;
+  const [round, limit] = [state.round ?? 1, state.options.rounds];
+  return (
+    <span class="facts">
+      {lead && <strong>{lead}</strong>}
+      {isOvertime(state) && <strong>{t("table-overtimeShort")}</strong>}
+      {tournament && (
+        <span>
+          <Icon name="trophy" />{" "}
+          {tournament.round_ends ? (
+            <RoundClock ends={tournament.round_ends} />
+          ) : (
+            t("tournament-table", tournament)
+          )}
+        </span>
+      )}
+      {(!tournament || limit - round < NEAR_LIMIT_ROUNDS) && (
+        <span>{t("table-round", { round, limit })}</span>
+      )}
+      {state.card ? (
+        <span>{t("table-deck", { count: state.deck ?? 0 })}</span>
+      ) : (
+        <strong>{t("table-noDeck")}</strong>
+      )}
+      {watching > 0 && !(tournament && lead) && (
+        <span>{t("table-watching", { count: watching })}</span>
+      )}
+    </span>
+  );
+}
+
+function GameMenu({ table, state, close }: TableProps & { close(): void }) {
+  const seat = table.seat.value;
+  const player = seat && state.players[seat];
+  const send: typeof table.send = (intent) => {
+    close();
+    table.send(intent);
+  };
+  return (
+    <>
+      <p class="muted">{describeOptions(state.options, state.tournament !== undefined)}</p>
+      <ToStandings state={state} />
+      {seat && player?.at && !state.result && (
+        <div class="pair">
+          {!state.options.rated &&
+            !state.tournament &&
+            !table.isShared &&
+            !isTakenOverByBot(player) && (
+              <button type="button" onClick={() => send({ t: "hand_over", seat })}>
+                {t("table-handOver")}
+              </button>
+            )}
+          <Confirm
+            action={t("table-resign")}
+            why={
+              table.isShared
+                ? t("oneScreen-resignWhy", { name: nameOf(state, seat) })
+                : t("table-resignWhy")
+            }
+            openerClass=""
+            onConfirm={() => send({ t: "resign" })}
+          />
+        </div>
+      )}
+      <GameReference table={table} state={state} />
+      <ReportAtTable table={table} state={state} />
+    </>
+  );
+}
+
+const GAME_KEYS = ["turn", "select", "confirm", "reset", "hint"] as const;
+type KeyHelp = (typeof GAME_KEYS)[number] | "play" | "step" | "jump";
+
+interface ReferenceProps extends TableProps {
+  keys?: readonly KeyHelp[];
+}
+
+export function GameReference({ table, state, keys = GAME_KEYS }: ReferenceProps) {
+  const maze = table.maze.value;
+  const preview = table.plan.preview.value;
+  return (
+    <div>
+      <details>
+        <summary>{t("table-log")}</summary>
+        <Log table={table} state={state} />
+      </details>
+      <details>
+        <summary>{t("narration-title")}</summary>
+        {maze &&
+          preview &&
+          describeBoard(state, maze, preview).map((line) => <p key={line}>{line}</p>)}
+      </details>
+      <details>
+        <summary>{t("keys-title")}</summary>
+        {keys.map((name) => (
+          <p key={name}>
+            <kbd>{t(`keys-${name}-key`)}</kbd> {t(`keys-${name}-effect`)}
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+/** Lists the players with their hands and clocks. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { botLabel, nameOf } from "../../i18n/names.ts";
+import { t } from "../../i18n/translate.ts";
+import {
+  awaited,
+  type CardKind,
+  cardsOf,
+  goalOf,
+  isTakenOverByBot,
+  paceOf,
+  playersOf,
+} from "../../model/state.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { GROUPS } from "../../protocol/constants.generated.ts";
+import type { Colour, Phrase, State } from "../../protocol/generated.ts";
+import { Countdown } from "../../ui/controls/countdown.tsx";
+import { Rating } from "../../ui/people/Rating.tsx";
+import { Card, Icon, Piece } from "../../ui/pictures/Icons.tsx";
+import { CARD_COLOURS } from "../../ui/pictures/palette.ts";
+import type { TableProps } from "../views/tableProps.ts";
+import { AbsenceButton } from "./AbsenceButton.tsx";
+
+type SeatProps = TableProps & { seat: Colour };
+
+const BUBBLE_MS = 4000;
+const KIND_ICONS: Record<CardKind, string> = {
+  troll: "troll-3",
+  treasure: "treasure-3",
+  creature: "creature-1",
+};
+
+function isAway({ table, state, seat }: SeatProps): boolean {
+  const player = state.players[seat];
+  const isHere =
+    table.ownSeats.value.includes(seat) ||
+    table.connection.presence.value?.here.includes(seat) !== false;
+  return paceOf(state) !== "days" && !isHere && !player?.bot && !player?.resigned && !state.result;
+}
+
+export function Players({ table, state }: TableProps) {
+  const awaitedSeats = awaited(state);
+  return (
+    <ul class="players" aria-label={t("table-players")} data-count={playersOf(state).length}>
+      {playersOf(state).map(([seat, player]) => (
+        <li
+          key={seat}
+          data-seat={seat}
+          class={`panel ${awaitedSeats.includes(seat) ? "called" : ""} ${player.resigned ? "out" : ""}`}
+        >
+          <PlayerName state={state} seat={seat} />
+          <div class="status">
+            <PlayerTags table={table} state={state} seat={seat} />
+            {awaitedSeats.includes(seat) && state.deadline && (
+              <Countdown deadline={state.deadline} />
+            )}
+          </div>
+          <div class="hand" style={{ "--goal": goalOf(state) }}>
+            {[...GROUPS, "creature" as const].map((kind) => (
+              <Holding
+                key={kind}
+                kind={kind}
+                cards={cardsOf(state, seat, kind)}
+                goal={goalOf(state)}
+              />
+            ))}
+          </div>
+          <Bubble table={table} state={state} seat={seat} />
+          {isAway({ table, state, seat }) && (
+            <AbsenceButton table={table} state={state} seat={seat} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PlayerName({ state, seat }: { state: State; seat: Colour }) {
+  const { rating, provisional } = state.players[seat] ?? {};
+  return (
+    <div class="who">
+      <Piece seat={seat} />
+      <bdi class="name">{nameOf(state, seat)}</bdi>
+      <Rating rating={rating} provisional={provisional} />
+    </div>
+  );
+}
+
+/** Where room is short, the style sheet shows a tag's icon and count instead of its words. */
+export function PlayerTags({ table, state, seat }: SeatProps) {
+  const player = state.players[seat];
+  if (!player) return null;
+  const tag = (icon: string, words: string | false | undefined, count?: number) =>
+    words && (
+      <span class="tag" title={words}>
+        <Icon name={icon} />
+        {count && <b aria-hidden="true">{count}</b>}
+        <span class="words">{words}</span>
+      </span>
+    );
+  const { missed = 0, resigned, forfeit } = player;
+  const isOwn = table.ownSeats.value.includes(seat) && !table.isAllHere;
+  return (
+    <span class="tags">
+      {isOwn && <span class="tag">{t(table.isShared ? "table-here" : "table-you")}</span>}
+      {tag("bot", isTakenOverByBot(player) ? t("table-botPlays") : botLabel(player))}
+      {tag("out", resigned && t(forfeit ? "table-out" : "table-resigned"))}
+      {tag("away", isAway({ table, state, seat }) && t("table-away"))}
+      {tag("missed", missed > 0 && !resigned && t("table-missed", { count: missed }), missed)}
+    </span>
+  );
+}
+
+/** Shows a player's cards of one kind. The style sheet shows only the count on small screens. */
+function Holding({ kind, cards, goal }: { kind: CardKind; cards: string[]; goal: number }) {
+  if (kind === "creature" && cards.length === 0) return null;
+  const gaps = kind === "creature" ? 0 : Math.max(0, goal - cards.length);
+  const tally = kind === "creature" ? `${cards.length}` : `${cards.length}/${goal}`;
+  return (
+    <span class={`holding ${kind}`} role="img" aria-label={`${t(`kinds-${kind}`)} ${tally}`}>
+      <span class="cards">
+        {cards.map((card) => (
+          <Card key={card} card={card} />
+        ))}
+        {[...Array(gaps).keys()].map((gap) => (
+          <span key={gap} class="card gap" style={{ borderColor: CARD_COLOURS[kind] }} />
+        ))}
+      </span>
+      <span class="tally" style={{ background: CARD_COLOURS[kind] }}>
+        <Icon name={KIND_ICONS[kind]} />
+        <span>
+          {cards.length}
+          {kind !== "creature" && <span class="goal">/{goal}</span>}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+function Bubble({ table, seat }: SeatProps) {
+  const phrase = useSignal<Phrase | undefined>(undefined);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return table.lastPhrase.subscribe((said) => {
+      if (said?.seat !== seat) return;
+      phrase.value = said.phrase;
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        phrase.value = undefined;
+      }, BUBBLE_MS);
+    });
+  }, [table, seat, phrase]);
+  const isShown = phrase.value && (preferences.value.talk || seat === table.seat.value);
+  return isShown && phrase.value ? (
+    <span class="bubble">{t(`phrases-${phrase.value}`)}</span>
+  ) : null;
+}

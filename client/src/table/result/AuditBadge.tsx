@@ -1,0 +1,89 @@
+/** Shows the result of a game's fairness audit as a badge, with a dialog that explains it. */
+
+import { t } from "../../i18n/translate.ts";
+import type { Verdict } from "../../model/duel.ts";
+import type { Claim } from "../../model/fairness/audit.ts";
+import { siteUrl } from "../../platform/urls.ts";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { DownloadRecord, recordFileName } from "./DownloadRecord.tsx";
+import type { AuditResult } from "./useAudit.ts";
+
+const SIGNS: Record<Verdict, string> = { checked: "✓", unseen: "?", false: "✗" };
+const TONES: Record<Verdict, string> = { checked: "good", unseen: "muted", false: "problem" };
+
+export function AuditBadge({ auditResult }: { auditResult: AuditResult }) {
+  const { verdict, isPending } = auditResult;
+  if (isPending) return <span class="mark" />;
+  return (
+    <Dialog
+      opener={
+        <>
+          <span class={TONES[verdict]} aria-hidden="true">
+            {SIGNS[verdict]}
+          </span>
+          {t(`fairness-marks-${verdict}`)}
+        </>
+      }
+      openerClass="quiet mark"
+      title={t("fairness-title")}
+    >
+      {() => <Explanation {...auditResult} />}
+    </Dialog>
+  );
+}
+
+function Explanation({ observations, findings, verdict }: AuditResult) {
+  const { state, seedHashes, entropy } = observations;
+  const isPrivate = state.options.spectators === false;
+  const facts = [
+    [t("fairness-seedHash"), seedHashes[0]],
+    [t("fairness-ownEntropy"), entropy],
+    [t("fairness-seed"), state.seed],
+  ];
+  return (
+    <>
+      <p class={verdict === "false" ? "alarm" : ""}>{t(`fairness-summaries-${verdict}`)}</p>
+      <ul class="findings stack tight">
+        {(Object.entries(findings) as [Claim, Verdict][]).map(([claim, found]) => (
+          <li key={claim}>
+            <strong class={TONES[found]} role="img" aria-label={t(`fairness-verdicts-${found}`)}>
+              {SIGNS[found]}
+            </strong>
+            {t(`fairness-claims-${claim}`)}
+          </li>
+        ))}
+      </ul>
+      <section class="stack tight">
+        <h3>{t("fairness-proves-title")}</h3>
+        <p>{t("fairness-proves-how")}</p>
+        <p>{t("fairness-proves-result")}</p>
+      </section>
+      <section class="stack tight">
+        <h3>{t("fairness-limits-title")}</h3>
+        <p>{t("fairness-limits-host")}</p>
+        <p>{t("fairness-limits-players")}</p>
+        <p>{t("fairness-limits-page")}</p>
+      </section>
+      <h3>{t("fairness-yourself")}</h3>
+      {isPrivate && <p>{t("replay-private")}</p>}
+      <p>{t("fairness-compare")}</p>
+      <code>
+        labyrinth verify {isPrivate ? recordFileName(state.code) : siteUrl(`r/${state.code}`).href}
+      </code>
+      <dl class="stack tight">
+        {facts.map(
+          ([label, value]) =>
+            value && (
+              <div key={label}>
+                <dt class="muted">{label}</dt>
+                <dd>
+                  <code>{value}</code>
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <DownloadRecord code={state.code} />
+    </>
+  );
+}

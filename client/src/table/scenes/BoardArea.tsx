@@ -1,0 +1,136 @@
+/** Shows the board with a tool button in each corner. */
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Board } from "../../board/Board.tsx";
+import { cardName } from "../../i18n/names.ts";
+import { t } from "../../i18n/translate.ts";
+import { isRotation } from "../../model/rotation.ts";
+import { playersOf } from "../../model/state.ts";
+import { preferences, setPreferences } from "../../platform/preferences.ts";
+import { CHAT_COOLDOWN_MS, PHRASES } from "../../protocol/constants.generated.ts";
+import type { Phrase } from "../../protocol/generated.ts";
+import { Switch } from "../../ui/controls/Choices.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import type { TableProps } from "../views/tableProps.ts";
+import { Scenes } from "./Scenes.tsx";
+
+// The margin allows for a phrase that was slower on its way than the next one.
+const CHAT_PAUSE_MS = CHAT_COOLDOWN_MS + 200;
+
+interface ToolProps {
+  name: "replay" | "reset" | "hint" | "undo";
+  isOn: unknown;
+  onClick(): void;
+}
+
+export function Tool({ name, isOn, onClick }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class={`tool ${name}`}
+      aria-label={t(`move-${name}`)}
+      title={t(`move-${name}`)}
+      aria-disabled={!isOn}
+      onClick={onClick}
+    >
+      <Icon name={name} />
+    </button>
+  );
+}
+
+interface Props extends TableProps {
+  /** A replay has playback controls, so it omits the button that shows the last move again. */
+  isReplay?: boolean;
+  /** These take the place of a game's tools. */
+  tools?: ComponentChildren;
+}
+
+export function BoardArea({ table, state, isReplay, tools }: Props) {
+  const { plan } = table;
+  const preview = plan.preview.value;
+  const tool = (name: ToolProps["name"], isOn: unknown, use: () => void) => (
+    <Tool name={name} isOn={isOn} onClick={use} />
+  );
+  return (
+    <div class="stage">
+      <div class="frame">
+        <Board
+          table={table}
+          label={
+            state.card
+              ? t("table-board", { card: cardName(state.card), space: preview?.picture ?? "" })
+              : t("table-boardNoCard")
+          }
+        />
+        {tools ?? (
+          <>
+            {!isReplay && tool("replay", table.lastMoveOfAnother.value, () => table.replay())}
+            {table.seat.value && hasListeners({ table, state }) && (
+              <ChatButton table={table} state={state} />
+            )}
+            {tool("reset", preview && isRotation(preview.rotation), () => plan.reset())}
+            {table.seat.value &&
+              !state.result &&
+              !state.options.rated &&
+              preview?.isLit &&
+              tool("hint", preview.canHint, () => plan.hint(table.log.value))}
+          </>
+        )}
+        <Scenes table={table} state={state} />
+      </div>
+    </div>
+  );
+}
+
+/** Whether a phrase would reach anyone but bots and the people at this screen. */
+function hasListeners({ table, state }: TableProps): boolean {
+  const presence = table.connection.presence.value;
+  if (!presence || table.isAllHere) return false;
+  const others = playersOf(state).filter(([seat]) => !table.ownSeats.value.includes(seat));
+  return presence.watching > 0 || others.some(([, { id }]) => id);
+}
+
+function ChatButton({ table }: TableProps) {
+  const isCoolingDown = useSignal(false);
+  const say = (phrase: Phrase) => {
+    table.connection.sendPhrase(phrase);
+    isCoolingDown.value = true;
+    setTimeout(() => {
+      isCoolingDown.value = false;
+    }, CHAT_PAUSE_MS);
+  };
+  return (
+    <Dialog
+      opener={<Icon name="talk" />}
+      openerClass="tool talk"
+      openerLabel={t("table-chat")}
+      title={t("table-chat")}
+    >
+      {(close) => (
+        <>
+          <fieldset class="pair" disabled={isCoolingDown.value}>
+            {PHRASES.map((phrase) => (
+              <button
+                key={phrase}
+                type="button"
+                onClick={() => {
+                  close();
+                  say(phrase);
+                }}
+              >
+                {t(`phrases-${phrase}`)}
+              </button>
+            ))}
+          </fieldset>
+          <Switch
+            label={t("settings-chat")}
+            value={preferences.value.talk}
+            onChange={(talk) => setPreferences({ talk })}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

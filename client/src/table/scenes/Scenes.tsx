@@ -1,0 +1,80 @@
+/** Chooses the scene that lies over the board, and lets any press skip it. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n/translate.ts";
+import { isDoublePress } from "../../platform/leftoverPresses.ts";
+import type { TableProps } from "../views/tableProps.ts";
+import { DuelScene } from "./DuelScene.tsx";
+import { Victory } from "./Victory.tsx";
+
+export function Scenes({ table, state }: TableProps) {
+  const { staging } = table;
+  const showsBoard = useSignal(false);
+  useEffect(() => {
+    const stopped = new AbortController();
+    const onPress = (event: Event) => {
+      const { target } = event;
+      const isOnBoard = target instanceof Element && target.matches(".board");
+      // The press that skips a moment does not also dismiss the celebration that follows it.
+      if (isOnBoard && !staging.moment.peek() && table.state.peek()?.result)
+        showsBoard.value = !showsBoard.value;
+      // A press that is aimed at a duel's scene must not reach the board or the keys behind it.
+      const isAtScene = event.type === "keydown" ? staging.held.peek() : isOnBoard;
+      if (isAtScene && staging.moment.peek()?.kind === "duel") event.stopPropagation();
+      // A double tap on a throw would skip the scene that its first half has begun.
+      if (!isDoublePress()) staging.skip();
+    };
+    for (const type of ["pointerdown", "keydown"])
+      document.addEventListener(type, onPress, { signal: stopped.signal, capture: true });
+    return () => stopped.abort();
+  }, [table]);
+
+  const moment = staging.moment.value;
+  const isHeld = staging.held.value !== undefined;
+  const called = table.log.value.findLast(({ event }) => event.e === "duel")?.event;
+  const hasDie = called?.e === "duel" && called.die === true;
+  const skipNote = isHeld && <small class="skip">{t("duel-skip")}</small>;
+  const ended = moment?.kind === "duel" ? moment.during.duel : undefined;
+  if (moment?.kind === "duel" && ended && (state.duel?.n ?? ended.n) === ended.n) {
+    return (
+      <>
+        <DuelScene
+          key={ended.n}
+          state={moment.during}
+          duel={ended}
+          hasDie={hasDie}
+          outcome={moment}
+        />
+        {skipNote}
+      </>
+    );
+  }
+  if (state.duel) {
+    return (
+      <>
+        <DuelScene key={state.duel.n} state={state} duel={state.duel} hasDie={hasDie} />
+        {skipNote}
+      </>
+    );
+  }
+  if (state.result?.winners.length && !showsBoard.value && !table.hoveredEntry.value)
+    return !table.replayed.value && <Victory table={table} state={state} result={state.result} />;
+  if (moment?.kind === "stir") {
+    return (
+      <p class="news stir panel" aria-hidden="true">
+        {t("stir-happened")}
+        {moment.isExplained && <small>{t("stir-about")}</small>}
+      </p>
+    );
+  }
+  const news =
+    moment?.kind === "overtime"
+      ? t("table-overtime")
+      : moment?.kind === "card" && moment.wasLast && !isHeld && t("table-emptyDeck");
+  return news ? (
+    <p class="news panel" aria-hidden="true">
+      {news}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,62 @@
+/** Tests the sentences that say how a game ended, and how many ways a player found. */
+
+import { expect, test } from "vitest";
+import { setCatalogue } from "../../i18n/translate.ts";
+import english from "../i18n/locales/en.ftl?raw";
+import { callOffReason } from "./callOff.ts";
+import { describeEnding } from "./notices.ts";
+import { describeTally } from "./tally.ts";
+
+setCatalogue("en", english);
+
+function stateWith(change = {}, forfeits = {}) {
+  const player = (seat, name) => ({ name, forfeit: forfeits[seat] });
+  return {
+    options: {},
+    order: ["red", "yellow", "blue"],
+    players: {
+      red: player("red", "Ann"),
+      yellow: player("yellow", "Bob"),
+      blue: player("blue", "Cem"),
+    },
+    ...change,
+  };
+}
+
+test.each([
+  ["no_show", ["yellow", "green"], "Someone did not come."],
+  ["no_show", ["red", "green"], "You did not come in time."],
+  ["declined", ["yellow"], "Bob chose not to play."],
+  ["resigned", ["blue"], "Cem resigned before everyone had moved."],
+  ["absent", ["red"], "You left before everyone had moved."],
+  ["other_game", undefined, "Someone began another game."],
+  ["withdrawn", undefined, "Too few of its players stayed."],
+  ["idle", undefined, "Nothing happened here for 14 days."],
+  ["operator", undefined, "The people who run this server ended it."],
+  ["from_a_later_release", undefined, ""],
+])("a call-off for %s by %j reads: %s", (cause, seats, sentence) => {
+  expect(callOffReason(stateWith({ call_off: { cause, seats } }), "red")).toBe(sentence);
+});
+
+test.each([
+  ["last_player", {}, "Everyone else has resigned."],
+  [
+    "last_player",
+    { yellow: "absent", blue: "absent" },
+    "Bob and Cem were away for too long and are out.",
+  ],
+  [
+    "full_set",
+    { red: "missed_moves" },
+    "A full set of six. You missed too many moves and are out.",
+  ],
+])("the ending %s with the forfeits %j reads: %s", (reason, forfeits, sentence) => {
+  expect(describeEnding(stateWith({}, forfeits), { reason }, "red")).toBe(sentence);
+});
+
+test("ways found with help are not counted", () => {
+  const way = (taken, help) => ({ seat: "red", way: [0, 0, 0], taken, help });
+  const helped = [way(true, "bot"), way(false, "bot"), way(true, "hint")];
+  expect(describeTally([...helped, way(true), way(false)], "red")).toBe("You found 1 of 2 ways");
+  expect(describeTally(helped, "red")).toBe("A bot or a hint helped with every way");
+});

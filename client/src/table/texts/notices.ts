@@ -1,0 +1,57 @@
+/** Warns of what the clock will do, and explains what it has done and how the game ended. */
+
+import { nameOf } from "../../i18n/names.ts";
+import { t } from "../../i18n/translate.ts";
+import { wasLastChosenFor } from "../../model/standIns.ts";
+import { goalOf, playersOf } from "../../model/state.ts";
+import type { Colour, Result, State } from "../../protocol/generated.ts";
+import type { Table } from "../../session/table.ts";
+import { callOffReason } from "./callOff.ts";
+
+const FORFEIT_CAUSES = ["missed_moves", "absent"] as const;
+
+/** This notice stays until the player next does something themselves. */
+export function standInNotice(table: Table): string | undefined {
+  const seat = table.seat.value;
+  const events = table.log.value.map(({ event }) => event);
+  return seat && wasLastChosenFor(events, seat) ? t("duel-standIn") : undefined;
+}
+
+/** Tells the player that missed moves are about to put them out, or why they are out. */
+export function ownClockNotice(state: State, seat: Colour | undefined): string | undefined {
+  const { forfeit, misses_left: count } = (seat && state.players[seat]) || {};
+  if (forfeit) return t(`forfeitOwn-${forfeit}`);
+  return count ? t("clock-ownWarning", { count }) : undefined;
+}
+
+/** Tells the others that the player whose move it is has nearly missed too many. */
+export function moverClockNotice(state: State): string | undefined {
+  const count = state.turn && state.players[state.turn]?.misses_left;
+  return count ? t("clock-warning", { count, name: nameOf(state, state.turn) }) : undefined;
+}
+
+export function describeEnding(state: State, { reason }: Result, ownSeat?: Colour): string {
+  const plainReason =
+    reason === "full_set"
+      ? t("result-goalReached", { goal: goalOf(state) })
+      : t(`result-reasons-${reason}`);
+  if (reason === "called_off") return `${plainReason} ${callOffReason(state, ownSeat)}`.trim();
+  const players = playersOf(state);
+  const timeUp = state.time_up && reason === "round_limit" && t("tournament-outOfTime");
+  const ownCause = ownSeat && state.players[ownSeat]?.forfeit;
+  const forfeits = FORFEIT_CAUSES.map((cause) => {
+    const names = players.flatMap(([seat, { forfeit }]) =>
+      forfeit === cause && seat !== ownSeat ? nameOf(state, seat) : [],
+    );
+    return names.length > 0 && t(`forfeit-${cause}`, { names });
+  });
+  // "Everyone else has resigned" is untrue if anyone was put out.
+  const isUntrue = reason === "last_player" && players.some(([, { forfeit }]) => forfeit);
+  return [
+    timeUp || (!isUntrue && plainReason),
+    ownCause && t(`forfeitOwn-${ownCause}`),
+    ...forfeits,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

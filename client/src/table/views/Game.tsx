@@ -1,0 +1,171 @@
+/** Shows a game: the players, the board, the controls for the current decision and the log. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/translate.ts";
+import { awaited, isTakenOverByBot, paceOf } from "../../model/state.ts";
+import { useAttention } from "../../platform/attention.ts";
+import { useWakeLock } from "../../platform/wakeLock.ts";
+import { SEAT_COLOURS } from "../../ui/pictures/palette.ts";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { AfterPanel } from "../decisions/AfterPanel.tsx";
+import { DuelPanel } from "../decisions/DuelPanel.tsx";
+import { MovePanel } from "../decisions/MovePanel.tsx";
+import { Onward, RecapPanel } from "../decisions/OverDays.tsx";
+import { GameHeader } from "../header/GameHeader.tsx";
+import { Announcer } from "../log/Announcer.tsx";
+import { Log } from "../log/Log.tsx";
+import { Players } from "../players/Players.tsx";
+import { ResultPanel } from "../result/ResultPanel.tsx";
+import { BoardArea } from "../scenes/BoardArea.tsx";
+import { promptOf, sharedPromptOf } from "../texts/prompt.ts";
+import { useEffects } from "./effects.ts";
+import { handleKey } from "./keys.ts";
+import type { TableProps } from "./tableProps.ts";
+import { useKeys } from "./useKeys.ts";
+
+/** A lesson's task replaces the list of players, and its verdict replaces the controls. */
+export interface Instructions {
+  heading: string;
+  task: string;
+  verdict: string | undefined;
+  controls: ComponentChildren;
+}
+
+export function Game({ table, state, instructions }: TableProps & { instructions?: Instructions }) {
+  const seat = table.seat.value;
+  const isAwaited =
+    seat !== undefined && awaited(state).includes(seat) && !state.players[seat]?.bot;
+  const isDuelling =
+    [state.duel?.attacker, state.duel?.defender].includes(seat) && seat !== undefined;
+  const isChallenged = isAwaited && state.phase === "commit" && state.turn !== seat;
+  const isOwnTurn = seat !== undefined && state.turn === seat && !state.players[seat]?.bot;
+  const isOverDays = paceOf(state) === "days";
+  const isRecapping = table.recap.status.value === "playing";
+  useAttention(
+    instructions || table.isAllHere || isRecapping
+      ? undefined
+      : isChallenged
+        ? t("table-challenged")
+        : isOwnTurn
+          ? t("table-yourTurn")
+          : undefined,
+  );
+  useWakeLock(isDuelling && !isOverDays);
+  useEffects(table);
+  useKeys((event, reached) => handleKey(event, reached, table), [table]);
+
+  const verdict = table.staging.held.value ? undefined : instructions?.verdict;
+  const prompt = verdict ?? (table.isShared ? sharedPromptOf : promptOf)(state, seat);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // The focused control is removed when the decision changes, so the panel takes the focus.
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  });
+  // This key recreates the controls for each decision. A press that was meant for the old controls
+  // then finds new ones, and is dropped as a leftover.
+  const decision = isRecapping || [
+    seat,
+    isAwaited && [state.round, state.phase],
+    state.duel?.throw,
+    state.spent?.length,
+    state.result?.reason,
+    verdict,
+  ];
+
+  return (
+    <div class="game">
+      <GameHeader table={table} state={state} isLesson={instructions !== undefined} />
+      <main>
+        <h1 class="unseen">{t("title")}</h1>
+        {instructions ? (
+          <section class="panel coach">
+            <h2>{instructions.heading}</h2>
+            <p>{instructions.task}</p>
+          </section>
+        ) : (
+          <Players table={table} state={state} />
+        )}
+        <BoardArea table={table} state={state} />
+        <section
+          ref={panel}
+          class={`panel decision ${isAwaited && !isRecapping ? "called" : ""}`}
+          style={
+            table.isShared && isAwaited ? { boxShadow: `0 0 0 3px ${SEAT_COLOURS[seat]}` } : {}
+          }
+          aria-label={t("table-controls")}
+          tabIndex={-1}
+        >
+          {table.hasFailedDuelCheck.value && (
+            <p class="alarm" role="alert">
+              {t("table-duelCheckFailed")}
+            </p>
+          )}
+          <Refusal table={table} />
+          <div key={String(decision)} class="stack">
+            {instructions && verdict ? (
+              <>
+                <p>{verdict}</p>
+                {instructions.controls}
+              </>
+            ) : isRecapping ? (
+              <RecapPanel table={table} state={state} />
+            ) : (
+              <Decision table={table} state={state} prompt={prompt} />
+            )}
+            {isOverDays && seat && !isAwaited && !isRecapping && !table.staging.held.value && (
+              <Onward table={table} state={state} />
+            )}
+          </div>
+        </section>
+        {!instructions && <Log table={table} state={state} />}
+        <Announcer
+          table={table}
+          state={state}
+          prompt={
+            isRecapping
+              ? t("days-recap")
+              : instructions && !verdict
+                ? `${instructions.task} ${prompt}`
+                : prompt
+          }
+        />
+      </main>
+    </div>
+  );
+}
+
+function Refusal({ table }: Pick<TableProps, "table">) {
+  const code = table.refusal.value;
+  const state = table.state.value;
+  const addsDaysTable = state && paceOf(state) === "days" && table.refusedAction?.t === "rematch";
+  if (code !== "not_allowed" || table.refusedAction?.t !== "remove")
+    return (
+      <ErrorMessage code={code} texts={addsDaysTable ? { not_allowed: t("days-tooMany") } : {}} />
+    );
+  return (
+    <p class="problem" role="alert">
+      {t("absence-cannotRemove")}
+    </p>
+  );
+}
+
+function Decision({ table, state, prompt }: TableProps & { prompt: string }) {
+  const seat = table.seat.value;
+  const shared = { table, state, prompt };
+  if (state.result) return <ResultPanel {...shared} result={state.result} />;
+  if (seat && isTakenOverByBot(state.players[seat]) && state.players[seat]?.at) {
+    return (
+      <>
+        <h2>{t("table-takenOver")}</h2>
+        <button type="button" class="primary" onClick={() => table.send({ t: "take_back" })}>
+          {t("table-takeBack")}
+        </button>
+      </>
+    );
+  }
+  if (state.duel) return <DuelPanel {...shared} duel={state.duel} />;
+  if (state.phase === "after" && seat && state.turn === seat)
+    return <AfterPanel {...shared} seat={seat} />;
+  return <MovePanel {...shared} />;
+}

@@ -1,0 +1,189 @@
+/** Shows a puzzle's board and controls, either as a whole screen or as a part of another. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../../i18n/translate.ts";
+import { isRotation } from "../../model/rotation.ts";
+import { playSound } from "../../platform/sounds.ts";
+import { type Position, type PuzzleOptions, PuzzleSession } from "../../session/puzzleSession.ts";
+import { Header } from "../../ui/page/Header.tsx";
+import { MovePanel } from "../decisions/MovePanel.tsx";
+import { GameReference } from "../header/GameHeader.tsx";
+import { Announcer } from "../log/Announcer.tsx";
+import { BoardArea, Tool } from "../scenes/BoardArea.tsx";
+import { adviceOf, hintOf, taskOf, verdictOf } from "../texts/puzzleTexts.ts";
+import { useEffects } from "./effects.ts";
+import { handleKey } from "./keys.ts";
+import { keyName, useKeys } from "./useKeys.ts";
+
+/** `options` are read only when the puzzle changes. */
+export function usePuzzleSession(puzzle: Position, options?: PuzzleOptions): PuzzleSession {
+  const session = useMemo(() => new PuzzleSession(puzzle, options), [puzzle.id]);
+  useEffect(() => () => session.close(), [session]);
+  return session;
+}
+
+interface ViewProps {
+  session: PuzzleSession;
+  /** What "Show answer" does. Without it, as in a run, there is one try and no help. */
+  onAnswer?(): void;
+  /** This replaces the usual wording of the task. */
+  task?: string;
+  /** A line under the verdict. */
+  note?: string;
+  /** The buttons that lead on from a finished attempt. */
+  children?: ComponentChildren;
+}
+
+/** While `cover` is given, it stands in for the controls, and the keys are left to the page. */
+export function PuzzleView({ cover, ...props }: ViewProps & { cover?: ComponentChildren }) {
+  const { session, onAnswer } = props;
+  const { table, state } = session;
+  const rotation = table.plan.preview.value?.rotation;
+  const isOpen = session.outcome.value === "open";
+  const undo = () => (onAnswer || isOpen) && session.undo();
+  useEffects(table);
+  const tools = !cover && (
+    <>
+      <Tool name="undo" isOn={session.moves.value.length > 0} onClick={undo} />
+      <Tool
+        name="reset"
+        isOn={rotation && isRotation(rotation)}
+        onClick={() => table.plan.reset()}
+      />
+      {onAnswer && <Tool name="hint" isOn={isOpen} onClick={() => session.askForHint()} />}
+    </>
+  );
+  return (
+    <>
+      <BoardArea table={table} state={state} tools={tools} />
+      {cover || <Controls {...props} undo={undo} />}
+    </>
+  );
+}
+
+function Controls(props: ViewProps & { undo(): void }) {
+  const { session, onAnswer, task = taskOf(session.puzzle), note, children, undo } = props;
+  const { table, state, puzzle } = session;
+  const [outcome, verdict, hint] = [session.outcome.value, verdictOf(session), hintOf(session)];
+  const panel = useRef<HTMLElement>(null);
+  useKeys(
+    (event, reached) => {
+      const key = reached?.querySelector("select") ? "" : keyName(event);
+      const next = panel.current?.querySelector<HTMLElement>(".sequels .primary");
+      if (key === "u") undo();
+      else if (key === "h") onAnswer && session.askForHint();
+      else if (key === "enter" && next && !reached) next.click();
+      else return handleKey(event, reached, table);
+      return true;
+    },
+    [session, undo],
+  );
+  useLayoutEffect(() => {
+    // The focused control is removed when the decision changes, so the panel takes the focus.
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  });
+  useEffect(() => {
+    if (outcome === "solved") playSound("card");
+  }, [outcome]);
+
+  const played = session.moves.value.length;
+  const turn = t("puzzle-turn", { turn: played + 1, turns: puzzle.turns });
+  return (
+    <>
+      <section
+        ref={panel}
+        class={`panel decision called ${outcome}`}
+        aria-label={t("table-controls")}
+        tabIndex={-1}
+      >
+        {/* New controls for each decision let the second half of a double press be dropped. */}
+        <div key={`${puzzle.id} ${played} ${outcome}`} class="stack">
+          {verdict ? (
+            <>
+              <div class="judgement">
+                <h2>{verdict}</h2>
+                {note && <p class="advice">{note}</p>}
+              </div>
+              <div class="options sequels">
+                {onAnswer && outcome !== "solved" && (
+                  <button type="button" class="primary" onClick={() => session.restart()}>
+                    {t("review-retry")}
+                  </button>
+                )}
+                {onAnswer && outcome === "failed" && <AnswerButton onClick={onAnswer} />}
+                {children}
+              </div>
+            </>
+          ) : (
+            <MovePanel
+              table={table}
+              state={state}
+              prompt={task}
+              puzzle={{ advice: adviceOf(session), hint }}
+            />
+          )}
+        </div>
+      </section>
+      <Announcer
+        table={table}
+        state={state}
+        prompt={verdict ? `${verdict} ${note ?? ""}` : puzzle.turns > 1 ? `${task} ${turn}` : task}
+        puzzleHint={hint}
+      />
+    </>
+  );
+}
+
+function AnswerButton({ onClick }: { onClick(): void }) {
+  return (
+    <button type="button" onClick={onClick}>
+      {t("review-showAnswer")}
+    </button>
+  );
+}
+
+interface ScreenProps extends ViewProps {
+  heading: ComponentChildren;
+  /** A sentence on where the puzzle comes from. */
+  intro?: string;
+  /** What the header shows. */
+  status?: ComponentChildren;
+  /** Buttons beside the heading, while the puzzle is open. */
+  aids?: ComponentChildren;
+}
+
+export function PuzzleScreen({ heading, intro, status, aids, ...view }: ScreenProps) {
+  const { session, onAnswer } = view;
+  const menu = () => (
+    <>
+      <GameReference table={session.table} state={session.state} />
+      <p class="muted">
+        <kbd>{t("puzzle-undoKey")}</kbd> {t("move-undo")}
+      </p>
+    </>
+  );
+  return (
+    <div class="game puzzle">
+      <Header menu={menu}>{status}</Header>
+      <main>
+        <h1 class="unseen">{t("puzzles-title")}</h1>
+        <section class="panel source">
+          <div>
+            <h2>{heading}</h2>
+            {intro && <p>{intro}</p>}
+          </div>
+          {session.outcome.value === "open" && (
+            <div class="aids">
+              {onAnswer &&
+                session.hint.value?.shows !== "answer" &&
+                !session.isPlayingAnswer.value && <AnswerButton onClick={onAnswer} />}
+              {aids}
+            </div>
+          )}
+        </section>
+        <PuzzleView {...view} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+/** Provides modal dialogs, whose contents are rendered only while they are open. */
+
+import { computed, signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/translate.ts";
+
+const openDialogs = signal<readonly (HTMLElement | null)[]>([]);
+/** The place for urgent notices in the uppermost dialog, if any dialog is open. */
+export const topDialog = computed(() => openDialogs.value.at(-1));
+
+interface ModalProps {
+  title: string;
+  onClose(): void;
+  /** Renders the contents, given a function that closes the dialog. */
+  children(close: () => void): ComponentChildren;
+}
+
+export function Modal({ title, onClose, children }: ModalProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const noticePlace = useRef<HTMLDivElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const place = noticePlace.current;
+    openDialogs.value = [...openDialogs.peek(), place];
+    return () => {
+      openDialogs.value = openDialogs.peek().filter((other) => other !== place);
+    };
+  }, []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // The browser gives the focus back when a dialog is closed, but not when it is removed.
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+      });
+  }, []);
+  const close = () => dialog.current?.close();
+  return (
+    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <div ref={noticePlace} class="dialog-notices" />
+      <div class="stack">
+        <div class="row">
+          <h2 id={heading} tabIndex={-1} autofocus>
+            {title}
+          </h2>
+          <button type="button" class="quiet" aria-label={t("close")} onClick={close}>
+            ✕
+          </button>
+        </div>
+        {children(close)}
+      </div>
+    </dialog>
+  );
+}
+
+interface DialogProps extends Omit<ModalProps, "onClose"> {
+  opener: ComponentChildren;
+  openerClass?: string;
+  /** The accessible name of an opener whose contents do not say enough. */
+  openerLabel?: string;
+}
+
+export function Dialog({ opener, openerClass = "quiet", openerLabel, ...modal }: DialogProps) {
+  const isOpen = useSignal(false);
+  const setOpen = (value: boolean) => () => {
+    isOpen.value = value;
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={openerClass}
+        aria-label={openerLabel}
+        title={openerLabel}
+        onClick={setOpen(true)}
+      >
+        {opener}
+      </button>
+      {isOpen.value && <Modal {...modal} onClose={setOpen(false)} />}
+    </>
+  );
+}
+
+interface QuestionProps {
+  action: string;
+  why: string;
+  onConfirm(): void;
+}
+
+function Answers({ action, why, onConfirm, close }: QuestionProps & { close(): void }) {
+  return (
+    <>
+      <p>{why}</p>
+      <div class="pair">
+        <button type="button" onClick={close}>
+          {t("cancel")}
+        </button>
+        <button
+          type="button"
+          class="danger"
+          onClick={() => {
+            close();
+            onConfirm();
+          }}
+        >
+          {action}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Asks at once for confirmation of an action that cannot be undone. */
+export function Question({ onClose, ...question }: QuestionProps & Pick<ModalProps, "onClose">) {
+  return (
+    <Modal title={t("confirm", { action: question.action })} onClose={onClose}>
+      {(close) => <Answers {...question} close={close} />}
+    </Modal>
+  );
+}
+
+type ConfirmProps = QuestionProps & Pick<DialogProps, "openerClass" | "openerLabel">;
+
+/** Renders a button that asks for confirmation before an action that cannot be undone. */
+export function Confirm({ action, why, onConfirm, ...opener }: ConfirmProps) {
+  return (
+    <Dialog opener={action} {...opener} title={t("confirm", { action })}>
+      {(close) => <Answers action={action} why={why} onConfirm={onConfirm} close={close} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,162 @@
+/** Provides copy fields and QR codes for passing a link or a code to another device. */
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { t } from "../../i18n/translate.ts";
+import { invitationUrl } from "../../platform/urls.ts";
+import { Modal } from "./Dialog.tsx";
+
+const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** Shows a link for another device, with a warning if it works only on this machine. */
+export function SharedLink({ label, link }: { label: string; link: URL }) {
+  return (
+    <>
+      <CopyField label={label} value={link.href} />
+      <LocalOnly link={link} />
+    </>
+  );
+}
+
+export function LocalOnly({ link }: { link: URL }) {
+  if (!THIS_MACHINE.test(link.hostname)) return null;
+  return (
+    <p class="local-only">
+      <strong>{t("waiting-localOnly")}</strong>{" "}
+      <WithCode id="waiting-letOthersIn" code="labyrinth serve --host 0.0.0.0" />{" "}
+      <WithCode id="waiting-nameAddress" code="--public-url" />
+    </p>
+  );
+}
+
+interface InvitationProps {
+  /** The first part of the page's address, before its code. */
+  path: "r" | "t";
+  code: string;
+  label: string;
+  children?: ComponentChildren;
+}
+
+/** Shows the link, the code and the QR code of a table or a tournament. */
+export function Invitation({ path, code, label, children }: InvitationProps) {
+  const link = invitationUrl(`${path}/${code}`);
+  return (
+    <section class="panel stack">
+      <SharedLink label={t("waiting-invite")} link={link} />
+      {children}
+      <div class="row invitation">
+        <div class="stack tight muted">
+          <span>{label}</span>
+          <strong class="code">{code}</strong>
+        </div>
+        <QrCode link={link.href} />
+      </div>
+    </section>
+  );
+}
+
+/** Shows a sentence with its `$code` argument in a code element, wherever the language puts it. */
+function WithCode({
+  id,
+  code,
+}: {
+  id: "waiting-letOthersIn" | "waiting-nameAddress";
+  code: string;
+}) {
+  const [before, after] = t(id, { code }).split(code);
+  return (
+    <>
+      {before}
+      <code>{code}</code>
+      {after}
+    </>
+  );
+}
+
+interface CopyFieldProps {
+  label: string;
+  value: string;
+  /** Whether all of the value must show, since people write it down. */
+  wraps?: boolean;
+}
+
+export function CopyField({ label, value, wraps }: CopyFieldProps) {
+  const id = useId();
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const shared = { id, ref: field, readOnly: true, value, onFocus: () => field.current?.select() };
+  const copied = useSignal("");
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      copied.value = value;
+    } catch {
+      // Plain HTTP has no clipboard API.
+      if (document.execCommand("copy")) copied.value = value;
+    }
+  }
+
+  return (
+    <div class={wraps ? "stack tight" : "row"}>
+      <label class="field" for={id}>
+        {label}
+        {wraps ? (
+          <textarea rows={value.split("\n").length + 1} {...shared} />
+        ) : (
+          <input {...shared} />
+        )}
+      </label>
+      <button type="button" class="primary" aria-live="polite" onClick={copy}>
+        {copied.value === value ? t("waiting-copied") : t("waiting-copy")}
+      </button>
+    </div>
+  );
+}
+
+/** Opens the device's share sheet, or else copies the text, or else shows it for copying. */
+export function ShareButton({ label, text }: { label: string; text: string }) {
+  const copied = useSignal("");
+  const isShown = useSignal(false);
+
+  async function share(): Promise<void> {
+    try {
+      if (navigator.share) return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      copied.value = text;
+    } catch (error) {
+      // The person closed the sheet, or tapped twice and so has it open already.
+      isShown.value = !["AbortError", "InvalidStateError"].includes((error as Error).name);
+    }
+  }
+
+  const close = () => {
+    isShown.value = false;
+  };
+  return (
+    <>
+      <button type="button" aria-live="polite" onClick={share}>
+        {copied.value === text ? t("waiting-copied") : label}
+      </button>
+      {isShown.value && (
+        <Modal title={label} onClose={close}>
+          {() => <CopyField label={t("puzzle-shareText")} value={text} wraps />}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+export function QrCode({ link }: { link: string }) {
+  const { data, size } = encode(link, { border: 3 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("waiting-qr")}>
+      <path d={squares.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
