@@ -5,22 +5,13 @@ import { currentLanguage } from "../i18n/translate.ts";
 import { preferences } from "../platform/preferences.ts";
 import { isBrowserTooOld } from "../platform/support.ts";
 import { applyTheme } from "../platform/theme.ts";
-import "../styles/fonts.css";
-import "../styles/colours.css";
 import "../styles/base.css";
+import "../styles/boxes.css";
+import "../styles/colours.css";
 import "../styles/controls.css";
-import "../styles/pages.css";
-import "../styles/notices.css";
-import "../styles/board.css";
-import "../styles/table.css";
-import "../styles/players.css";
-import "../styles/panels.css";
-import "../styles/scenes.css";
-import "../styles/home.css";
-import "../styles/days.css";
-import "../styles/replay.css";
-import "../styles/puzzles.css";
-import "../styles/tournament.css";
+import "../styles/fonts.css";
+import "../styles/text.css";
+import "./loadingNotice.css";
 
 async function load(): Promise<void> {
   if (!getComputedStyle(document.documentElement).getPropertyValue("--page"))

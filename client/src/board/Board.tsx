@@ -6,6 +6,7 @@ import type { Table } from "../session/table.ts";
 import { listenTo } from "./gestures.ts";
 import { Renderer } from "./renderer.ts";
 import { pastScene, presentScene } from "./scene.ts";
+import "./Board.css";
 
 const BEFORE_REPLAY_MS = 450;
 const REPLAY_MS = 2000;

@@ -5,6 +5,7 @@ import { loadMaze } from "../net/mazes.ts";
 import { useFetch } from "../ui/requests/useFetch.ts";
 import { type Position, summaryScene } from "./scene.ts";
 import { paintStill } from "./still.ts";
+import "./Thumbnail.css";
 
 export function Thumbnail({ game }: { game: Position }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,6 +1,7 @@
 /** Charts a value from game to game, between the dates of the first and the last. */
 
 import { currentLanguage } from "../../i18n/translate.ts";
+import "./Chart.css";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [340, 130, 38, 10, 28];
 

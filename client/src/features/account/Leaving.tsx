@@ -13,6 +13,7 @@ import { useFetch } from "../../ui/requests/useFetch.ts";
 import { useRequest } from "../../ui/requests/useRequest.ts";
 import { AccessCode, madeCode } from "./AccessCodes.tsx";
 import { type Departure, leave, lossesOf } from "./departure.ts";
+import "./Leaving.css";
 
 interface Props {
   departure: Departure;

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/pictures/Icons.tsx";
 import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 import { useProgress } from "../../ui/requests/useProgress.ts";
 import { Chart } from "./Chart.tsx";
+import "./OwnProgress.css";
 
 export function OwnProgress() {
   const progress = useProgress();

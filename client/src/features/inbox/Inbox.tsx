@@ -13,6 +13,7 @@ import { Modal, topDialog } from "../../ui/controls/Dialog.tsx";
 import { isInboxOpen, openInbox } from "../../ui/page/Header.tsx";
 import { Entry } from "./Entry.tsx";
 import { isAboutThisPage, isOffer, isUrgent, untoldNotices } from "./priority.ts";
+import "./Inbox.css";
 
 function closeInbox(): void {
   isInboxOpen.value = false;

@@ -10,6 +10,7 @@ import { Leaders } from "../../ui/people/Leaders.tsx";
 import { useFetch } from "../../ui/requests/useFetch.ts";
 import { ListingRow } from "./ListingRow.tsx";
 import { Opponents } from "./Opponents.tsx";
+import "./Community.css";
 
 const LEADERS_SHOWN = 3;
 

@@ -19,6 +19,7 @@ import { QuickMatch } from "./QuickMatch.tsx";
 import { TableForm } from "./TableForm.tsx";
 import { TournamentForm } from "./TournamentForm.tsx";
 import { YourGames } from "./YourGames.tsx";
+import "./Home.css";
 
 /** `children` is the maze, which another feature supplies. */
 export function Home({ children }: { children: ComponentChildren }) {

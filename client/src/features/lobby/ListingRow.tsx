@@ -8,6 +8,7 @@ import { guest } from "../../net/identity.ts";
 import type { Listing } from "../../protocol/generated.ts";
 import { Rating } from "../../ui/people/Rating.tsx";
 import { Piece } from "../../ui/pictures/Icons.tsx";
+import "./ListingRow.css";
 
 interface Props {
   listing: Listing;

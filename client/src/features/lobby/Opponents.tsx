@@ -9,6 +9,7 @@ import { ownRooms } from "../../net/personal.ts";
 import { isLooking } from "../../platform/looking.ts";
 import { Challenge } from "../../ui/newGame/Challenge.tsx";
 import { useFetch } from "../../ui/requests/useFetch.ts";
+import "./Opponents.css";
 
 const SHOWN_AT_FIRST = 3;
 const SHORTEST_REST_MS = 1000;

@@ -5,6 +5,7 @@ import { BotLevels } from "../../ui/newGame/BotLevels.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import "./PlayNow.css";
 
 export function PlayNow() {
   const { playBot, problem } = useNewTable();

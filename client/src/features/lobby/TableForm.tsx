@@ -8,6 +8,7 @@ import { FULL_SET, RATED_FEWEST_ROUNDS } from "../../protocol/constants.generate
 import { Menu, Segments, Switch } from "../../ui/controls/Choices.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
 import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import "./TableForm.css";
 
 // The host can start without waiting for a full table, so nobody has to count heads first.
 const DEFAULTS = {

@@ -10,6 +10,7 @@ import { deviceWithChoice } from "../../session/days/throws.ts";
 import { formatClock, useSecondsUntil } from "../../ui/controls/countdown.tsx";
 import { ListingRow } from "./ListingRow.tsx";
 import { TournamentRow } from "./TournamentRow.tsx";
+import "./YourGames.css";
 
 // More would push the front page's main button out of view.
 const SHOWN_AT_FIRST = 2;

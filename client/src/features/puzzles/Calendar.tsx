@@ -5,6 +5,7 @@ import { currentLanguage, t } from "../../i18n/translate.ts";
 import { resultOf } from "../../net/progress.ts";
 import { dateOf, dayOf, today } from "../../platform/today.ts";
 import { describeResult, formatDay } from "./dailyResult.tsx";
+import "./Calendar.css";
 
 // The server remembers the results of about this many months before the present one.
 const MOST_MONTHS_BACK = 2;

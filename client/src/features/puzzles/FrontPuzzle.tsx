@@ -11,6 +11,7 @@ import { PuzzleView, usePuzzleSession } from "../../table/views/PuzzleView.tsx";
 import { useProgress } from "../../ui/requests/useProgress.ts";
 import { countedFor, resultNote, ShareResult, Streak, useDailyPuzzle } from "./dailyResult.tsx";
 import { MorePuzzlesLink } from "./PuzzlePage.tsx";
+import "./FrontPuzzle.css";
 
 /** Without a puzzle, the page shows the start of a game, whose rings can be turned. */
 const OPENING: Position = {

@@ -13,6 +13,7 @@ import { describeResult, ShareResult, Streak } from "./dailyResult.tsx";
 import { unsentNote } from "./PuzzlePage.tsx";
 import { Run, StartRun } from "./Run.tsx";
 import { Training } from "./Training.tsx";
+import "./Puzzles.css";
 
 /** `day` is a date or `today`, and `mode` is `training` or `run`. */
 export function Puzzles() {

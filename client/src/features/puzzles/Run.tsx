@@ -27,6 +27,7 @@ import { Page } from "../../ui/page/Page.tsx";
 import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 import { useRequest } from "../../ui/requests/useRequest.ts";
 import { MorePuzzlesLink, NoPuzzle, withMaze } from "./PuzzlePage.tsx";
+import "./Run.css";
 
 const URGENT_SECONDS = 20;
 /** How long a verdict stays before the next puzzle. The rival's way through a block takes longer. */

@@ -11,6 +11,7 @@ import { ShareButton } from "../../ui/controls/Share.tsx";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import { useFetch } from "../../ui/requests/useFetch.ts";
 import { unsentNote, withMaze } from "./PuzzlePage.tsx";
+import "./dailyResult.css";
 
 const MOST_SQUARES = 10;
 

@@ -8,6 +8,7 @@ import { goalOf, seatsOf } from "../../model/state.ts";
 import { Piece } from "../../ui/pictures/Icons.tsx";
 import { SEAT_COLOURS } from "../../ui/pictures/palette.ts";
 import type { Playback } from "./playback.ts";
+import "./ProgressChart.css";
 
 // The players' lines are offset slightly, so that equal scores do not hide each other.
 const APART_PERCENT = 2.5;

@@ -16,6 +16,8 @@ import { Header } from "../../ui/page/Header.tsx";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import type { Playback } from "./playback.ts";
+import "../../table/views/layout.css";
+import "./ReplayTable.css";
 
 function handleKey(
   event: KeyboardEvent,

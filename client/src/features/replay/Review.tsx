@@ -9,6 +9,7 @@ import { describeTally } from "../../table/texts/tally.ts";
 import { Menu } from "../../ui/controls/Choices.tsx";
 import { Card } from "../../ui/pictures/Icons.tsx";
 import type { Playback } from "./playback.ts";
+import "./Review.css";
 
 interface Props {
   playback: Playback;

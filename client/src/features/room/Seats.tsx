@@ -10,6 +10,7 @@ import { ShortNames } from "../../table/players/ShortNames.tsx";
 import type { TableProps } from "../../table/views/tableProps.ts";
 import { Countdown } from "../../ui/controls/countdown.tsx";
 import { Piece } from "../../ui/pictures/Icons.tsx";
+import "./Seats.css";
 
 function reservationAt(state: State, seat: Colour) {
   return state.expected?.find((held) => held.seat === seat);

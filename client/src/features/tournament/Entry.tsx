@@ -10,6 +10,7 @@ import { PushOffer } from "../../ui/page/Push.tsx";
 import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
 import { useRequest } from "../../ui/requests/useRequest.ts";
 import { ask, hasScores, type TournamentProps, tablesOf, takesEntries } from "./tournament.ts";
+import "./Entry.css";
 
 interface Props extends TournamentProps {
   own: Standing | undefined;

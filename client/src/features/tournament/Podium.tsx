@@ -4,6 +4,7 @@ import { displayName } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import { rankedEntrants, type TournamentProps } from "./tournament.ts";
+import "./Podium.css";
 
 const MOST_ON_A_STEP = 4;
 

@@ -4,6 +4,7 @@ import { t } from "../../i18n/translate.ts";
 import { RoundClock } from "../../table/header/RoundClock.tsx";
 import { Countdown } from "../../ui/controls/countdown.tsx";
 import { describePhase, type TournamentProps } from "./tournament.ts";
+import "./Progress.css";
 
 export function Progress({ tournament }: TournamentProps) {
   const { next_round_at, round_ends } = tournament;

@@ -16,6 +16,7 @@ import { Progress } from "./Progress.tsx";
 import { StandingRow } from "./Standings.tsx";
 import { TableCard } from "./Tables.tsx";
 import { rankedEntrants, type TournamentProps, tablesOf, takesEntries } from "./tournament.ts";
+import "./Projector.css";
 
 const PAGE_MS = 10_000;
 const BOARDS_A_PAGE = 4;

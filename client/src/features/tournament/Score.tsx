@@ -4,6 +4,7 @@ import { t } from "../../i18n/translate.ts";
 import { cardsOf, goalOf } from "../../model/state.ts";
 import { GROUPS } from "../../protocol/constants.generated.ts";
 import type { Colour, State } from "../../protocol/generated.ts";
+import "./Score.css";
 
 export function Score({ state, seat }: { state: State; seat: Colour }) {
   const goal = goalOf(state);

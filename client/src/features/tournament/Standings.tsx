@@ -16,6 +16,7 @@ import {
   type TournamentProps,
 } from "./tournament.ts";
 import { useShortList } from "./useShortList.tsx";
+import "./Standings.css";
 
 const SHOWN_AT_FIRST = 16;
 

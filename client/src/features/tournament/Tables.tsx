@@ -13,6 +13,7 @@ import { Score } from "./Score.tsx";
 import type { ListProps } from "./Standings.tsx";
 import { ask, entrantName, formatPoints, type TournamentProps, tablesOf } from "./tournament.ts";
 import { useShortList } from "./useShortList.tsx";
+import "./Tables.css";
 
 const SHOWN_AT_FIRST = 6;
 

@@ -11,6 +11,7 @@ import { Piece } from "../../ui/pictures/Icons.tsx";
 import { ShortNames } from "../players/ShortNames.tsx";
 import { standInNotice } from "../texts/notices.ts";
 import type { DecisionProps, TableProps } from "../views/tableProps.ts";
+import "./AfterPanel.css";
 
 export function AfterPanel({ table, state, prompt, seat }: DecisionProps & { seat: Colour }) {
   const chosen = useSignal<Colour | undefined>(undefined);

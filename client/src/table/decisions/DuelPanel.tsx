@@ -21,6 +21,7 @@ import { describeRisks } from "../texts/narration.ts";
 import { standInNotice } from "../texts/notices.ts";
 import type { DecisionProps, TableProps } from "../views/tableProps.ts";
 import { LookAway } from "./LookAway.tsx";
+import "./DuelPanel.css";
 
 export function DuelPanel({ table, state, prompt, duel }: DecisionProps & { duel: Duel }) {
   const seat = [duel.attacker, duel.defender].find((colour) => colour === table.seat.value);

@@ -8,6 +8,7 @@ import { t } from "../../i18n/translate.ts";
 import type { Colour, State } from "../../protocol/generated.ts";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import { ShortNames } from "../players/ShortNames.tsx";
+import "./LookAway.css";
 
 interface Props {
   state: State;

@@ -16,6 +16,7 @@ import { ShortNames } from "../players/ShortNames.tsx";
 import { describeSpace, hintText, opponentsOn } from "../texts/narration.ts";
 import { moverClockNotice, ownClockNotice, standInNotice } from "../texts/notices.ts";
 import type { DecisionProps, TableProps } from "../views/tableProps.ts";
+import "./MovePanel.css";
 
 interface Props extends DecisionProps {
   /** A puzzle has its own advice, because its aim need not be the card on this turn. */

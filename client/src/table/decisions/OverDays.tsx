@@ -7,6 +7,7 @@ import { PushOffer } from "../../ui/page/Push.tsx";
 import { logLines } from "../log/logLines.ts";
 import { ShortNames } from "../players/ShortNames.tsx";
 import type { TableProps } from "../views/tableProps.ts";
+import "./OverDays.css";
 
 export function RecapPanel({ table, state }: TableProps) {
   const said = table.recap.said.value;

@@ -13,6 +13,7 @@ import type { TableProps } from "../views/tableProps.ts";
 import { ReportAtTable } from "./ReportAtTable.tsx";
 import { RoundClock } from "./RoundClock.tsx";
 import { ToStandings } from "./ToStandings.tsx";
+import "./GameHeader.css";
 
 // At a tournament's table, the game's own round is shown only when its limit is this near.
 const NEAR_LIMIT_ROUNDS = 5;

@@ -10,6 +10,7 @@ import { Card, Piece } from "../../ui/pictures/Icons.tsx";
 import { ShortNames } from "../players/ShortNames.tsx";
 import type { TableProps } from "../views/tableProps.ts";
 import { logLines } from "./logLines.ts";
+import "./Log.css";
 
 function comesFromOutside(move: PointerEvent, box: Element | null): boolean {
   const [x, y] = [move.clientX - move.movementX, move.clientY - move.movementY];

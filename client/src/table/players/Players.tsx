@@ -22,6 +22,7 @@ import { Card, Icon, Piece } from "../../ui/pictures/Icons.tsx";
 import { CARD_COLOURS } from "../../ui/pictures/palette.ts";
 import type { TableProps } from "../views/tableProps.ts";
 import { AbsenceButton } from "./AbsenceButton.tsx";
+import "./Players.css";
 
 type SeatProps = TableProps & { seat: Colour };
 

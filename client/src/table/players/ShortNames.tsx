@@ -2,6 +2,7 @@
 
 import { playersOf } from "../../model/state.ts";
 import type { State } from "../../protocol/generated.ts";
+import "./ShortNames.css";
 
 // A shorter name always fits, and might be found inside another word.
 const LONG_NAME = 10;

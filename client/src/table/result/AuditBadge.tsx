@@ -7,6 +7,7 @@ import { siteUrl } from "../../platform/urls.ts";
 import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { DownloadRecord, recordFileName } from "./DownloadRecord.tsx";
 import type { AuditResult } from "./useAudit.ts";
+import "./AuditBadge.css";
 
 const SIGNS: Record<Verdict, string> = { checked: "✓", unseen: "?", false: "✗" };
 const TONES: Record<Verdict, string> = { checked: "good", unseen: "muted", false: "problem" };

@@ -20,6 +20,7 @@ import type { DecisionProps } from "../views/tableProps.ts";
 import { AuditBadge } from "./AuditBadge.tsx";
 import { useAudit } from "./useAudit.ts";
 import { WaysFound } from "./WaysFound.tsx";
+import "./ResultPanel.css";
 
 export function ResultPanel({ table, state, prompt, result }: DecisionProps & { result: Result }) {
   const wantsRematch = useSignal(false);

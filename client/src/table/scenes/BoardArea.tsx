@@ -15,6 +15,7 @@ import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import type { TableProps } from "../views/tableProps.ts";
 import { Scenes } from "./Scenes.tsx";
+import "./BoardArea.css";
 
 // The margin allows for a phrase that was slower on its way than the next one.
 const CHAT_PAUSE_MS = CHAT_COOLDOWN_MS + 200;

@@ -8,6 +8,7 @@ import type { Colour, Duel, DuelEnded, State, Thrown } from "../../protocol/gene
 import { Card, Icon, Piece } from "../../ui/pictures/Icons.tsx";
 import { SEAT_COLOURS } from "../../ui/pictures/palette.ts";
 import { ShortNames } from "../players/ShortNames.tsx";
+import "./DuelScene.css";
 
 interface Props {
   /** The state before the outcome. */

@@ -7,6 +7,7 @@ import { isDoublePress } from "../../platform/leftoverPresses.ts";
 import type { TableProps } from "../views/tableProps.ts";
 import { DuelScene } from "./DuelScene.tsx";
 import { Victory } from "./Victory.tsx";
+import "./Scenes.css";
 
 export function Scenes({ table, state }: TableProps) {
   const { staging } = table;

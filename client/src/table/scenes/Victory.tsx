@@ -9,6 +9,7 @@ import { SEAT_COLOURS } from "../../ui/pictures/palette.ts";
 import { ShortNames } from "../players/ShortNames.tsx";
 import { promptOf } from "../texts/prompt.ts";
 import type { TableProps } from "../views/tableProps.ts";
+import "./Victory.css";
 
 const CONFETTI = 36;
 // Successive multiples of the golden angle spread evenly round a circle.

@@ -23,6 +23,8 @@ import { useEffects } from "./effects.ts";
 import { handleKey } from "./keys.ts";
 import type { TableProps } from "./tableProps.ts";
 import { useKeys } from "./useKeys.ts";
+import "./layout.css";
+import "./Game.css";
 
 /** A lesson's task replaces the list of players, and its verdict replaces the controls. */
 export interface Instructions {

@@ -15,6 +15,8 @@ import { adviceOf, hintOf, taskOf, verdictOf } from "../texts/puzzleTexts.ts";
 import { useEffects } from "./effects.ts";
 import { handleKey } from "./keys.ts";
 import { keyName, useKeys } from "./useKeys.ts";
+import "./layout.css";
+import "./PuzzleView.css";
 
 /** `options` are read only when the puzzle changes. */
 export function usePuzzleSession(puzzle: Position, options?: PuzzleOptions): PuzzleSession {

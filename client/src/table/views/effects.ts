@@ -5,6 +5,7 @@ import { prefersReducedMotion } from "../../platform/preferences.ts";
 import { playSound, type Sound } from "../../platform/sounds.ts";
 import type { Colour, GameEvent } from "../../protocol/generated.ts";
 import type { Table } from "../../session/table.ts";
+import "./effects.css";
 
 const SOUNDS: Partial<Record<GameEvent["e"], Sound>> = {
   moved: "step",

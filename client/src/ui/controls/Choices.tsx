@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import "./Choices.css";
 
 interface Props<T> {
   label: ComponentChildren;

@@ -4,6 +4,7 @@ import { computed, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
+import "./Dialog.css";
 
 const openDialogs = signal<readonly (HTMLElement | null)[]>([]);
 /** The place for urgent notices in the uppermost dialog, if any dialog is open. */

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
+import "./Notice.css";
 
 interface Props {
   text: string;

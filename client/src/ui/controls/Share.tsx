@@ -7,6 +7,7 @@ import { encode } from "uqr";
 import { t } from "../../i18n/translate.ts";
 import { invitationUrl } from "../../platform/urls.ts";
 import { Modal } from "./Dialog.tsx";
+import "./Share.css";
 
 const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -9,6 +9,7 @@ import { Icon } from "../pictures/Icons.tsx";
 import { Rules } from "./Rules.tsx";
 import { SearchNote } from "./SearchNote.tsx";
 import { Settings } from "./Settings.tsx";
+import "./Header.css";
 
 export const isInboxOpen = signal(false);
 

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { Header, type MenuItems } from "./Header.tsx";
+import "./Page.css";
 
 interface Props {
   title?: ComponentChildren;

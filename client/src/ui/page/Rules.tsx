@@ -8,6 +8,7 @@ import { CARDS, CHOICES } from "../../protocol/constants.generated.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Doorways, Rings } from "../pictures/BoardFigures.tsx";
 import { Card, Icon } from "../pictures/Icons.tsx";
+import "./Rules.css";
 
 const SECTIONS = [
   "goal",

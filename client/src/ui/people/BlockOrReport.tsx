@@ -12,6 +12,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { ErrorMessage } from "../requests/ErrorMessage.tsx";
 import { useFetch } from "../requests/useFetch.ts";
 import { useRequest } from "../requests/useRequest.ts";
+import "./BlockOrReport.css";
 
 type Reason = ReportRequest["reason"];
 

@@ -8,6 +8,7 @@ import type { ErrorCode } from "../../protocol/generated.ts";
 import { Segments } from "../controls/Choices.tsx";
 import { ErrorMessage } from "../requests/ErrorMessage.tsx";
 import { useRequest } from "../requests/useRequest.ts";
+import "./NameInput.css";
 
 interface Props {
   label: ComponentChildren;

@@ -6,6 +6,7 @@ import { format, t } from "../../i18n/translate.ts";
 import { kindOf } from "../../model/state.ts";
 import type { Colour } from "../../protocol/generated.ts";
 import { CARD_COLOURS, SEAT_COLOURS, SEAT_SHAPES } from "./palette.ts";
+import "./Icons.css";
 
 export function Icon({ name }: { name: string }) {
   return (

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n/translate.ts";
 import { turnedAway } from "../../net/guestSocket.ts";
+import "./LostBanner.css";
 
 export function LostBanner() {
   return (
