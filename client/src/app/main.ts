@@ -18,9 +18,13 @@ async function load(): Promise<void> {
     throw new Error("The style sheet did not load.");
   applyTheme();
   const { language } = preferences.peek();
-  await loadLanguage(
-    chooseLanguage([...(language === "auto" ? [] : [language]), ...navigator.languages]),
-  );
+  const chosen = chooseLanguage([
+    ...(language === "auto" ? [] : [language]),
+    ...navigator.languages,
+  ]);
+  // The language decides the fonts, which can then download at the same time as the catalogue.
+  document.documentElement.lang = chosen;
+  await loadLanguage(chosen);
   document.documentElement.lang = currentLanguage();
   // The page preloads this module, so it has been downloading at the same time as the catalogue.
   await import("./start.tsx");

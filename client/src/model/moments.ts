@@ -5,7 +5,7 @@ import type { DuelEnded, GameEvent, State, Thrown } from "../protocol/generated.
 import { applyPatch } from "../protocol/mergePatch.ts";
 import { turned } from "./board.ts";
 
-/** The times must match the animations in `styles/scenes.css`. */
+/** The times must match the animations in `table/scenes/DuelScene.css`. */
 interface Timing {
   /** For this long the table shows `during`, which does not yet give the outcome away. */
   suspenseMs: number;

@@ -68,7 +68,7 @@ function Bots({ records }: { records: readonly BotRecord[] }) {
   return (
     <section class="panel stack">
       <h2>{t("progress-bots")}</h2>
-      <ul class="bot-records">
+      <ul class="bot-records lines">
         {played.map(({ bot, won, drawn, lost, mastered }) => (
           <li key={bot}>
             <span class="about">

@@ -28,7 +28,7 @@ export function Home({ children }: { children: ComponentChildren }) {
   const seeking = Object.values(lobby.page.value?.seeking ?? {}).reduce((sum, n) => sum + n, 0);
   return (
     <div class="home">
-      <header class="top">
+      <header class="top line">
         <a class="button quiet own-page" href="me">
           <span class="unseen">{t("account-title")}</span>
           <Icon name="person" /> <bdi class="name">{ownName.value}</bdi>

@@ -48,7 +48,7 @@ export function Opponents({ token }: { token: string }) {
   return (
     <section class="panel stack" aria-label={t("challenge-people")}>
       <h2>{t("challenge-people")}</h2>
-      <ul class="opponents stack tight">
+      <ul class="opponents stack tight lines">
         {shown.map(({ id, name, here = false }) => (
           <li key={id}>
             <a href={`p/${id}`}>

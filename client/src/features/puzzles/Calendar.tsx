@@ -40,7 +40,7 @@ export function Calendar() {
   };
   return (
     <section class="panel stack calendar" aria-label={t("calendar-title")}>
-      <div class="month">
+      <div class="month line">
         {step(1, t("calendar-earlier"), "‹")}
         <h2 aria-live="polite">{format(1, { month: "long", year: "numeric" })}</h2>
         {step(-1, t("calendar-later"), "›")}

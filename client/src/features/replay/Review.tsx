@@ -83,7 +83,7 @@ export function Review({ playback, seat, ownSeat, onSeat, onRetry, onWatch }: Pr
           {t("review-retryAll", { count: missed.length })}
         </button>
       )}
-      <ol class="turns">{replay.review.filter((turn) => turn.seat === seat).map(line)}</ol>
+      <ol class="turns lines">{replay.review.filter((turn) => turn.seat === seat).map(line)}</ol>
     </>
   );
 }

@@ -27,7 +27,7 @@ function tableSeats(state: State): Colour[] {
 export function Seats({ table, state }: TableProps) {
   return (
     <>
-      <ul class="seats">
+      <ul class="seats lines">
         {tableSeats(state).map((seat) => (
           <Seat key={seat} table={table} state={state} seat={seat} />
         ))}

@@ -53,7 +53,7 @@ export function Projector({ tournament, connection }: Props) {
       </header>
       {phase === "waiting" ? (
         <>
-          <div class="how-to-enter">
+          <div class="how-to-enter line">
             <QrCode link={invitationUrl(`t/${code}`).href} />
             <div>
               <p>{t("tournament-goTo", { address })}</p>
@@ -139,7 +139,7 @@ function PagedStandings({ tournament }: TournamentProps) {
       <h2>
         {t("tournament-standings")} <small class="muted">{page}</small>
       </h2>
-      <ol class="standings">
+      <ol class="standings lines">
         {entrants.map((who) => (
           <StandingRow key={who.id} tournament={tournament} who={who} />
         ))}

@@ -50,7 +50,7 @@ export function Standings({ tournament, ownId, mayManage }: ListProps) {
           }}
         />
       )}
-      <ol class="standings">
+      <ol class="standings lines">
         {shown.map((who) => (
           <StandingRow key={who.id} tournament={tournament} who={who} isOwn={who.id === ownId}>
             {mayManage && (

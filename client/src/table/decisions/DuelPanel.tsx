@@ -90,7 +90,7 @@ export function DuelPanel({ table, state, prompt, duel }: DecisionProps & { duel
         <MissingSecret state={state} />
       ) : (
         own && (
-          <p class="own-choice">
+          <p class="own-choice line">
             <Icon name={own} /> {t("duel-own", { choice: t(`choices-${own}`) })}
           </p>
         )

@@ -33,7 +33,7 @@ export function MovePanel({ table, state, prompt, puzzle }: Props) {
   const hasCreature = walker !== undefined && cardsOf(state, walker, "creature").length > 0;
   return (
     <>
-      <div class="guidance">
+      <div class="guidance line">
         <div>
           <h2>
             <ShortNames state={state} text={prompt} />

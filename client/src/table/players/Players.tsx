@@ -44,7 +44,7 @@ function isAway({ table, state, seat }: SeatProps): boolean {
 export function Players({ table, state }: TableProps) {
   const awaitedSeats = awaited(state);
   return (
-    <ul class="players" aria-label={t("table-players")} data-count={playersOf(state).length}>
+    <ul class="players lines" aria-label={t("table-players")} data-count={playersOf(state).length}>
       {playersOf(state).map(([seat, player]) => (
         <li
           key={seat}
@@ -52,7 +52,7 @@ export function Players({ table, state }: TableProps) {
           class={`panel ${awaitedSeats.includes(seat) ? "called" : ""} ${player.resigned ? "out" : ""}`}
         >
           <PlayerName state={state} seat={seat} />
-          <div class="status">
+          <div class="status line">
             <PlayerTags table={table} state={state} seat={seat} />
             {awaitedSeats.includes(seat) && state.deadline && (
               <Countdown deadline={state.deadline} />
@@ -129,7 +129,7 @@ function Holding({ kind, cards, goal }: { kind: CardKind; cards: string[]; goal:
           <span key={gap} class="card gap" style={{ borderColor: CARD_COLOURS[kind] }} />
         ))}
       </span>
-      <span class="tally" style={{ background: CARD_COLOURS[kind] }}>
+      <span class="tally line" style={{ background: CARD_COLOURS[kind] }}>
         <Icon name={KIND_ICONS[kind]} />
         <span>
           {cards.length}

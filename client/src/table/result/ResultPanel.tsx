@@ -53,7 +53,7 @@ export function ResultPanel({ table, state, prompt, result }: DecisionProps & { 
           {t("fairness-alarm")}
         </p>
       )}
-      <div class="outcome">
+      <div class="outcome line">
         <div>
           <h2>
             <ShortNames state={state} text={prompt} />
@@ -75,7 +75,7 @@ export function ResultPanel({ table, state, prompt, result }: DecisionProps & { 
         />{" "}
         {standInNotice(table)}
       </p>
-      <ol class="places">
+      <ol class="places lines">
         {placed.map(({ seat, player, at }) => (
           <li key={seat}>
             <strong class="place">{t("result-place", { place: at })}</strong>

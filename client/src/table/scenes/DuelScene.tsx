@@ -82,7 +82,7 @@ function Duellist({ state, duel, outcome, seat }: Props & { seat: Colour }) {
           {!outcome && t(isSealed ? "duel-sealed" : "duel-thinking")}
         </span>
       )}
-      <span class="prize">
+      <span class="prize line">
         {cards.map((card) => (
           <Card key={card} card={card} />
         ))}

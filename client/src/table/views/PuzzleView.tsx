@@ -170,13 +170,13 @@ export function PuzzleScreen({ heading, intro, status, aids, ...view }: ScreenPr
       <Header menu={menu}>{status}</Header>
       <main>
         <h1 class="unseen">{t("puzzles-title")}</h1>
-        <section class="panel source">
+        <section class="panel source line">
           <div>
             <h2>{heading}</h2>
             {intro && <p>{intro}</p>}
           </div>
           {session.outcome.value === "open" && (
-            <div class="aids">
+            <div class="aids line">
               {onAnswer &&
                 session.hint.value?.shows !== "answer" &&
                 !session.isPlayingAnswer.value && <AnswerButton onClick={onAnswer} />}

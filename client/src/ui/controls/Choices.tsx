@@ -58,7 +58,7 @@ interface SwitchProps {
 
 export function Switch({ label, value, onChange }: SwitchProps) {
   return (
-    <label class="switch">
+    <label class="switch line">
       <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
       {label}
     </label>

@@ -13,7 +13,7 @@ interface Props {
 
 export function Notice({ text, detail, children, onClose }: Props) {
   return (
-    <div class="notice panel called">
+    <div class="notice panel called line">
       <p>
         {text} {detail && <small>{detail}</small>}
       </p>

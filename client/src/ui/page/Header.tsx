@@ -22,8 +22,8 @@ export type MenuItems = (close: () => void) => ComponentChildren;
 
 export function Header({ children, menu }: { children?: ComponentChildren; menu?: MenuItems }) {
   return (
-    <header class="top">
-      <a class="brand" href="./" aria-label={t("title")}>
+    <header class="top line">
+      <a class="brand line" href="./" aria-label={t("title")}>
         <span>{t("title")}</span>
       </a>
       <SearchNote />
