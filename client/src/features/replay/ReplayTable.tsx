@@ -11,7 +11,7 @@ import { BoardArea } from "../../table/scenes/BoardArea.tsx";
 import { describeEnding } from "../../table/texts/notices.ts";
 import { promptOf } from "../../table/texts/prompt.ts";
 import { useEffects } from "../../table/views/effects.ts";
-import { useKeys } from "../../table/views/useKeys.ts";
+import { useKeys } from "../../table/views/keys.ts";
 import { Header } from "../../ui/page/Header.tsx";
 import { Icon } from "../../ui/pictures/Icons.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";

@@ -18,7 +18,7 @@ import { isPlaying } from "../../session/playing.ts";
 import { Table } from "../../session/table.ts";
 import { ToStandings } from "../../table/header/ToStandings.tsx";
 import { StillThere } from "../../table/players/StillThere.tsx";
-import { callOffReason } from "../../table/texts/callOff.ts";
+import { callOffReason } from "../../table/texts/notices.ts";
 import { Game } from "../../table/views/Game.tsx";
 import type { TableProps } from "../../table/views/tableProps.ts";
 import { Searching } from "../../ui/newGame/Searching.tsx";

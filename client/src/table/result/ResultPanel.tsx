@@ -5,22 +5,37 @@ import { useEffect } from "preact/hooks";
 import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { playersOf } from "../../model/state.ts";
+import { api } from "../../net/api.ts";
 import { isBlocked } from "../../net/blocks.ts";
+import { guest } from "../../net/identity.ts";
 import { lobby } from "../../net/lobbyConnection.ts";
 import { navigate } from "../../platform/router.ts";
-import type { Result, State } from "../../protocol/generated.ts";
+import type { Colour, Result, State } from "../../protocol/generated.ts";
 import { goAndSit } from "../../session/arrival.ts";
 import { useBlocks } from "../../ui/people/BlockOrReport.tsx";
 import { Rating, RatingChange } from "../../ui/people/Rating.tsx";
 import { Piece } from "../../ui/pictures/Icons.tsx";
+import { useFetch } from "../../ui/requests/useFetch.ts";
 import { ToStandings } from "../header/ToStandings.tsx";
 import { ShortNames } from "../players/ShortNames.tsx";
 import { describeEnding, standInNotice } from "../texts/notices.ts";
+import { describeTally } from "../texts/tally.ts";
 import type { DecisionProps } from "../views/tableProps.ts";
-import { AuditBadge } from "./AuditBadge.tsx";
-import { useAudit } from "./useAudit.ts";
-import { WaysFound } from "./WaysFound.tsx";
+import { AuditBadge, useAudit } from "./AuditBadge.tsx";
 import "./ResultPanel.css";
+
+function WaysFound({ code, seat }: { code: string; seat: Colour }) {
+  const { answer } = useFetch(() => api.replay(code, guest.peek()?.token), [code]);
+  // A blank line reserves the space, so that the buttons below do not move when the answer arrives.
+  // It stays blank for a player who never moved.
+  if (!answer?.review.some((turn) => turn.seat === seat))
+    return <span class="ways">{"\u00a0"}</span>;
+  return (
+    <a class="ways" href={`replay/${code}?review`}>
+      {describeTally(answer.review, seat)}
+    </a>
+  );
+}
 
 export function ResultPanel({ table, state, prompt, result }: DecisionProps & { result: Result }) {
   const wantsRematch = useSignal(false);

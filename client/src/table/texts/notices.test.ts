@@ -1,10 +1,9 @@
 /** Tests the sentences that say how a game ended, and how many ways a player found. */
 
 import { expect, test } from "vitest";
+import english from "../../i18n/locales/en.ftl?raw";
 import { setCatalogue } from "../../i18n/translate.ts";
-import english from "../i18n/locales/en.ftl?raw";
-import { callOffReason } from "./callOff.ts";
-import { describeEnding } from "./notices.ts";
+import { callOffReason, describeEnding } from "./notices.ts";
 import { describeTally } from "./tally.ts";
 
 setCatalogue("en", english);

@@ -3,10 +3,26 @@
 import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import { wasLastChosenFor } from "../../model/standIns.ts";
-import { goalOf, playersOf } from "../../model/state.ts";
+import { goalOf, paceOf, playersOf } from "../../model/state.ts";
 import type { Colour, Result, State } from "../../protocol/generated.ts";
 import type { Table } from "../../session/table.ts";
-import { callOffReason } from "./callOff.ts";
+
+/** Returns "" if the state gives no cause, as in a replay, or one that this release lacks. */
+export function callOffReason(state: State, ownSeat: Colour | undefined): string {
+  if (!state.call_off) return "";
+  const { cause, seats = [] } = state.call_off;
+  if (state.tournament && cause === "operator") return t("tournament-ended");
+  if (state.tournament && cause === "no_show")
+    return t(ownSeat ? "tournament-alone" : "tournament-tooFewCame");
+  if (state.challenge && (cause === "declined" || cause === "no_show" || cause === "withdrawn"))
+    return t(`challengeEnded-${cause}`);
+  if (cause === "absent" && paceOf(state) === "days") return t("days-missedFirstMove");
+  if (cause === "withdrawn" || cause === "idle" || cause === "operator")
+    return t(`callOff-${cause}`);
+  const isNamed = seats.length > 0 && seats.every((seat) => state.players[seat]);
+  const who = ownSeat && seats.includes(ownSeat) ? "you" : isNamed ? "named" : "someone";
+  return t(`callOffBy-${cause}`, { who, names: seats.map((seat) => nameOf(state, seat)) });
+}
 
 const FORFEIT_CAUSES = ["missed_moves", "absent"] as const;
 

@@ -20,9 +20,8 @@ import { ResultPanel } from "../result/ResultPanel.tsx";
 import { BoardArea } from "../scenes/BoardArea.tsx";
 import { promptOf, sharedPromptOf } from "../texts/prompt.ts";
 import { useEffects } from "./effects.ts";
-import { handleKey } from "./keys.ts";
+import { handleKey, useKeys } from "./keys.ts";
 import type { TableProps } from "./tableProps.ts";
-import { useKeys } from "./useKeys.ts";
 import "./layout.css";
 import "./Game.css";
 

@@ -13,8 +13,7 @@ import { Announcer } from "../log/Announcer.tsx";
 import { BoardArea, Tool } from "../scenes/BoardArea.tsx";
 import { adviceOf, hintOf, taskOf, verdictOf } from "../texts/puzzleTexts.ts";
 import { useEffects } from "./effects.ts";
-import { handleKey } from "./keys.ts";
-import { keyName, useKeys } from "./useKeys.ts";
+import { handleKey, keyName, useKeys } from "./keys.ts";
 import "./layout.css";
 import "./PuzzleView.css";
 

@@ -4,12 +4,29 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/translate.ts";
 import { notices } from "../../net/inbox.ts";
+import { lobby } from "../../net/lobbyConnection.ts";
+import { path } from "../../platform/router.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Icon } from "../pictures/Icons.tsx";
 import { Rules } from "./Rules.tsx";
-import { SearchNote } from "./SearchNote.tsx";
 import { Settings } from "./Settings.tsx";
 import "./Header.css";
+
+/** The note is hidden on the front page, which shows the search itself. */
+function SearchNote() {
+  const search = lobby.search.value;
+  if (!search || search.match || path.value === "") return null;
+  return (
+    <button
+      type="button"
+      class="quiet searching"
+      aria-label={t("search-stop")}
+      onClick={() => lobby.stopSearch()}
+    >
+      {t("search-note")} ✕
+    </button>
+  );
+}
 
 export const isInboxOpen = signal(false);
 
