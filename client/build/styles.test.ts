@@ -39,8 +39,9 @@ function looseBreakpoints(css: string): string[] {
 
 function unusedClasses(css: string): string[] {
   // A class such as `won-troll` is put together as `won-${group}`.
+  const prefixes = all(code, /class=\{[^`\n]*`([\w-]+-)\$/g);
   const isUsed = (name: string) =>
-    wordsInStrings.has(name) || code.includes(`\`${name.replace(/\w+$/, "")}\${`);
+    wordsInStrings.has(name) || prefixes.includes(name.replace(/\w+$/, ""));
   return all(css, /\.([a-z][\w-]*)/g).filter((name) => !isUsed(name));
 }
 
@@ -51,11 +52,11 @@ function unknownNames(css: string): string[] {
 }
 
 test.each([
-  [looseColours, "a { color: #fff; background: rgb(0 0 0); fill: red }", 3],
-  [looseBreakpoints, "@media (--low) and (width < 30rem) {}", 1],
-  [unusedClasses, ".panel > .unheard-of, .unheard {}", 2],
-  [unknownNames, "@media (--unheard-of) { a { color: var(--unheard-of) } }", 2],
-])("the styles have no %o", (find, sample, faultsInSample) => {
+  ["loose colour", looseColours, "a { color: #fff; background: rgb(0 0 0); fill: red }", 3],
+  ["loose breakpoint", looseBreakpoints, "@media (--low) and (width < 30rem) {}", 1],
+  ["unused class", unusedClasses, ".panel > .unheard-of, .unheard {}", 2],
+  ["undefined name", unknownNames, "@media (--unheard-of) { a { color: var(--unheard-of) } }", 2],
+])("the styles have no %s", (_, find, sample, faultsInSample) => {
   expect(find(sample)).toHaveLength(faultsInSample);
   const faults = sheets
     .filter(({ path }) => find !== looseColours || basename(path) !== "colours.css")
