@@ -99,7 +99,9 @@ async def test_a_game_with_a_duel_by_keyboard_alone_with_everything_said_once(wo
         "You win!",
     ]:
         assert sum(line in words for words in said) == 1, (line, said)
-    await expect(person.page.locator("[aria-live=polite], [role=status]")).to_have_count(1)
+    # The only other live region is the inbox's, and it repeats nothing of the game.
+    others = person.page.locator(":is([aria-live=polite], [role=status]):not(.announcer)")
+    await expect(others).to_have_text([""])
 
 
 async def test_the_board_can_be_read_as_text(world, visit):
