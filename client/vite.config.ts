@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
-import { pageCatalogues } from "./build/catalogues.ts";
+import { catalogues } from "./build/catalogues.ts";
 import { fonts } from "./build/fonts.ts";
 import { icons } from "./build/icons.ts";
 import { loading } from "./build/loading.ts";
 import { precompress } from "./build/precompress.ts";
 import { preload } from "./build/preload.ts";
 import { previews } from "./build/previews.ts";
+import { styles } from "./build/styles.ts";
 import { worker } from "./build/worker.ts";
 import { OLDEST_BROWSERS } from "./src/platform/support.ts";
 
@@ -15,12 +16,13 @@ const { chrome, firefox, safari } = OLDEST_BROWSERS;
 export default defineConfig(({ command }) => ({
   base: "./",
   plugins: [
+    styles(),
+    catalogues(),
     fonts(),
     previews(),
     icons(),
     worker(),
     loading(),
-    pageCatalogues(),
     preload(),
     precompress(),
     {

@@ -19,7 +19,7 @@ import { readRoomCode, readTournamentCode } from "../model/roomCode.ts";
 import { path } from "../platform/router.ts";
 import { Page } from "../ui/page/Page.tsx";
 import { CrashPage, UpgradeNote } from "../ui/page/Reload.tsx";
-import { useFetch } from "../ui/useFetch.ts";
+import { useFetch } from "../ui/requests/useFetch.ts";
 
 function isProjector(): boolean {
   return /^t\/[^/]*\/projector/.test(path.value);

@@ -11,8 +11,9 @@ function callOffReason({ cause, by, tournament }: InboxNotice): string {
     case "operator":
       return t(tournament ? "tournament-ended" : "callOff-operator");
     case "idle":
+      return t("callOff-idle");
     case "withdrawn":
-      return t(`callOff-${cause}`);
+      return t("challengeEnded-withdrawn");
     case "absent":
       return by === undefined ? t("notices-youStayedAway") : t("notices-stayedAway", { name });
     case "no_show":

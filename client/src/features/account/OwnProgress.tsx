@@ -4,11 +4,12 @@ import { t } from "../../i18n/translate.ts";
 import { currentStreak } from "../../net/progress.ts";
 import { setPreferences } from "../../platform/preferences.ts";
 import type { BotLevel, BotRecord, Progress, WaysFound } from "../../protocol/generated.ts";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { Icon } from "../../ui/Icons.tsx";
 import { useNewTable } from "../../ui/newGame/useNewTable.ts";
-import { useProgress } from "../../ui/useProgress.ts";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useProgress } from "../../ui/requests/useProgress.ts";
 import { Chart } from "./Chart.tsx";
+import "./OwnProgress.css";
 
 export function OwnProgress() {
   const progress = useProgress();
@@ -67,7 +68,7 @@ function Bots({ records }: { records: readonly BotRecord[] }) {
   return (
     <section class="panel stack">
       <h2>{t("progress-bots")}</h2>
-      <ul class="bot-records">
+      <ul class="bot-records lines">
         {played.map(({ bot, won, drawn, lost, mastered }) => (
           <li key={bot}>
             <span class="about">

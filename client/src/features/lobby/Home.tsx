@@ -5,13 +5,13 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { ownName } from "../../net/identity.ts";
 import { lobby } from "../../net/lobbyConnection.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { Icon } from "../../ui/Icons.tsx";
-import { LostBanner } from "../../ui/LostBanner.tsx";
+import { Dialog } from "../../ui/controls/Dialog.tsx";
 import { Searching } from "../../ui/newGame/Searching.tsx";
 import { MenuButton } from "../../ui/page/Header.tsx";
 import { Rules } from "../../ui/page/Rules.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { LostBanner } from "../../ui/requests/LostBanner.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { Community } from "./Community.tsx";
 import { PlayNow } from "./PlayNow.tsx";
@@ -19,6 +19,7 @@ import { QuickMatch } from "./QuickMatch.tsx";
 import { TableForm } from "./TableForm.tsx";
 import { TournamentForm } from "./TournamentForm.tsx";
 import { YourGames } from "./YourGames.tsx";
+import "./Home.css";
 
 /** `children` is the maze, which another feature supplies. */
 export function Home({ children }: { children: ComponentChildren }) {
@@ -27,7 +28,7 @@ export function Home({ children }: { children: ComponentChildren }) {
   const seeking = Object.values(lobby.page.value?.seeking ?? {}).reduce((sum, n) => sum + n, 0);
   return (
     <div class="home">
-      <header class="top">
+      <header class="top line">
         <a class="button quiet own-page" href="me">
           <span class="unseen">{t("account-title")}</span>
           <Icon name="person" /> <bdi class="name">{ownName.value}</bdi>

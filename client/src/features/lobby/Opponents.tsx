@@ -8,7 +8,8 @@ import { lobby } from "../../net/lobbyConnection.ts";
 import { ownRooms } from "../../net/personal.ts";
 import { isLooking } from "../../platform/looking.ts";
 import { Challenge } from "../../ui/newGame/Challenge.tsx";
-import { useFetch } from "../../ui/useFetch.ts";
+import { useFetch } from "../../ui/requests/useFetch.ts";
+import "./Opponents.css";
 
 const SHOWN_AT_FIRST = 3;
 const SHORTEST_REST_MS = 1000;
@@ -47,7 +48,7 @@ export function Opponents({ token }: { token: string }) {
   return (
     <section class="panel stack" aria-label={t("challenge-people")}>
       <h2>{t("challenge-people")}</h2>
-      <ul class="opponents stack tight">
+      <ul class="opponents stack tight lines">
         {shown.map(({ id, name, here = false }) => (
           <li key={id}>
             <a href={`p/${id}`}>

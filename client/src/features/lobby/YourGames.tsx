@@ -7,9 +7,10 @@ import { paceOf } from "../../model/state.ts";
 import { isExpectedAt, ownRooms, ownTournaments } from "../../net/personal.ts";
 import type { Listing } from "../../protocol/generated.ts";
 import { deviceWithChoice } from "../../session/days/throws.ts";
-import { formatClock, useSecondsUntil } from "../../ui/countdown.tsx";
+import { formatClock, useSecondsUntil } from "../../ui/controls/countdown.tsx";
 import { ListingRow } from "./ListingRow.tsx";
 import { TournamentRow } from "./TournamentRow.tsx";
+import "./YourGames.css";
 
 // More would push the front page's main button out of view.
 const SHOWN_AT_FIRST = 2;

@@ -5,6 +5,7 @@ import { currentLanguage, t } from "../../i18n/translate.ts";
 import { resultOf } from "../../net/progress.ts";
 import { dateOf, dayOf, today } from "../../platform/today.ts";
 import { describeResult, formatDay } from "./dailyResult.tsx";
+import "./Calendar.css";
 
 // The server remembers the results of about this many months before the present one.
 const MOST_MONTHS_BACK = 2;
@@ -39,7 +40,7 @@ export function Calendar() {
   };
   return (
     <section class="panel stack calendar" aria-label={t("calendar-title")}>
-      <div class="month">
+      <div class="month line">
         {step(1, t("calendar-earlier"), "‹")}
         <h2 aria-live="polite">{format(1, { month: "long", year: "numeric" })}</h2>
         {step(-1, t("calendar-later"), "›")}

@@ -4,15 +4,16 @@ import { t } from "../../i18n/translate.ts";
 import { resultOf } from "../../net/progress.ts";
 import { query } from "../../platform/router.ts";
 import { today } from "../../platform/today.ts";
-import { Icon } from "../../ui/Icons.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { useProgress } from "../../ui/useProgress.ts";
+import { Icon } from "../../ui/pictures/Icons.tsx";
+import { useProgress } from "../../ui/requests/useProgress.ts";
 import { Calendar } from "./Calendar.tsx";
 import { Daily } from "./Daily.tsx";
 import { describeResult, ShareResult, Streak } from "./dailyResult.tsx";
 import { unsentNote } from "./PuzzlePage.tsx";
 import { Run, StartRun } from "./Run.tsx";
 import { Training } from "./Training.tsx";
+import "./Puzzles.css";
 
 /** `day` is a date or `today`, and `mode` is `training` or `run`. */
 export function Puzzles() {

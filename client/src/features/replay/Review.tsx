@@ -5,10 +5,11 @@ import { t } from "../../i18n/translate.ts";
 import { frameAt, tallyOf } from "../../model/replayFrames.ts";
 import { seatsOf } from "../../model/state.ts";
 import type { Colour, ReviewedTurn } from "../../protocol/generated.ts";
-import { describeTally } from "../../table/tally.ts";
-import { Menu } from "../../ui/Choices.tsx";
-import { Card } from "../../ui/Icons.tsx";
+import { describeTally } from "../../table/texts/tally.ts";
+import { Menu } from "../../ui/controls/Choices.tsx";
+import { Card } from "../../ui/pictures/Icons.tsx";
 import type { Playback } from "./playback.ts";
+import "./Review.css";
 
 interface Props {
   playback: Playback;
@@ -82,7 +83,7 @@ export function Review({ playback, seat, ownSeat, onSeat, onRetry, onWatch }: Pr
           {t("review-retryAll", { count: missed.length })}
         </button>
       )}
-      <ol class="turns">{replay.review.filter((turn) => turn.seat === seat).map(line)}</ol>
+      <ol class="turns lines">{replay.review.filter((turn) => turn.seat === seat).map(line)}</ol>
     </>
   );
 }

@@ -9,13 +9,14 @@ import type { TournamentConnection } from "../../net/tournamentConnection.ts";
 import { invitationUrl } from "../../platform/urls.ts";
 import { useWakeLock } from "../../platform/wakeLock.ts";
 import type { TournamentBoard } from "../../protocol/generated.ts";
-import { Icon } from "../../ui/Icons.tsx";
-import { LocalOnly, QrCode } from "../../ui/Share.tsx";
+import { LocalOnly, QrCode } from "../../ui/controls/Share.tsx";
+import { Icon } from "../../ui/pictures/Icons.tsx";
 import { Podium } from "./Podium.tsx";
 import { Progress } from "./Progress.tsx";
 import { StandingRow } from "./Standings.tsx";
 import { TableCard } from "./Tables.tsx";
 import { rankedEntrants, type TournamentProps, tablesOf, takesEntries } from "./tournament.ts";
+import "./Projector.css";
 
 const PAGE_MS = 10_000;
 const BOARDS_A_PAGE = 4;
@@ -52,7 +53,7 @@ export function Projector({ tournament, connection }: Props) {
       </header>
       {phase === "waiting" ? (
         <>
-          <div class="how-to-enter">
+          <div class="how-to-enter line">
             <QrCode link={invitationUrl(`t/${code}`).href} />
             <div>
               <p>{t("tournament-goTo", { address })}</p>
@@ -138,7 +139,7 @@ function PagedStandings({ tournament }: TournamentProps) {
       <h2>
         {t("tournament-standings")} <small class="muted">{page}</small>
       </h2>
-      <ol class="standings">
+      <ol class="standings lines">
         {entrants.map((who) => (
           <StandingRow key={who.id} tournament={tournament} who={who} />
         ))}

@@ -5,9 +5,9 @@ import type { ComponentChildren } from "preact";
 import { botLabel, displayName, folded } from "../../i18n/names.ts";
 import { t } from "../../i18n/translate.ts";
 import type { Standing } from "../../protocol/generated.ts";
-import { Confirm, Modal } from "../../ui/Dialog.tsx";
-import { NameInput } from "../../ui/NameInput.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { Confirm, Modal } from "../../ui/controls/Dialog.tsx";
+import { NameInput } from "../../ui/people/NameInput.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import {
   ask,
   formatPoints,
@@ -16,6 +16,7 @@ import {
   type TournamentProps,
 } from "./tournament.ts";
 import { useShortList } from "./useShortList.tsx";
+import "./Standings.css";
 
 const SHOWN_AT_FIRST = 16;
 
@@ -49,7 +50,7 @@ export function Standings({ tournament, ownId, mayManage }: ListProps) {
           }}
         />
       )}
-      <ol class="standings">
+      <ol class="standings lines">
         {shown.map((who) => (
           <StandingRow key={who.id} tournament={tournament} who={who} isOwn={who.id === ownId}>
             {mayManage && (

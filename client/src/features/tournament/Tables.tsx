@@ -4,15 +4,16 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
 import { SEATING_ORDER } from "../../protocol/constants.generated.ts";
 import type { State, TournamentTable } from "../../protocol/generated.ts";
-import { Segments } from "../../ui/Choices.tsx";
-import { Confirm } from "../../ui/Dialog.tsx";
-import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
-import { Piece } from "../../ui/Icons.tsx";
-import { useRequest } from "../../ui/useRequest.ts";
+import { Segments } from "../../ui/controls/Choices.tsx";
+import { Confirm } from "../../ui/controls/Dialog.tsx";
+import { Piece } from "../../ui/pictures/Icons.tsx";
+import { ErrorMessage } from "../../ui/requests/ErrorMessage.tsx";
+import { useRequest } from "../../ui/requests/useRequest.ts";
 import { Score } from "./Score.tsx";
 import type { ListProps } from "./Standings.tsx";
 import { ask, entrantName, formatPoints, type TournamentProps, tablesOf } from "./tournament.ts";
 import { useShortList } from "./useShortList.tsx";
+import "./Tables.css";
 
 const SHOWN_AT_FIRST = 6;
 
