@@ -33,6 +33,7 @@ class Privacy(Value, frozen=True):
     push_days: int
     block_days: int
     report_days: int
+    notice_days: int
     contact: str | None = None
     """How to reach the server's host."""
     backup_days: int | None = None

@@ -257,6 +257,7 @@ export interface Messages<Ref> {
   "privacy-games": [{ days: number; phrases: string | number }];
   "privacy-blocked": [];
   "privacy-safety": [{ blocks: string | number; reports: string | number }];
+  "privacy-notices": [{ days: string | number }];
   "privacy-device": [{ days: string | number }];
   "privacy-browser": [];
   "privacy-delete": [{ days: string | number }];

@@ -2059,6 +2059,7 @@ export interface Privacy {
   push_days: number;
   block_days: number;
   report_days: number;
+  notice_days: number;
   contact?: string;
   backup_days?: number;
 }

@@ -25,7 +25,9 @@ export function PrivacyPage() {
         <section class="panel stack privacy">
           <p>{t("privacy-never")}</p>
           <p>{t("privacy-guest", { days: kept.guest_days, unused: kept.unused_guest_days })}</p>
-          <p>{t("privacy-seen")}</p>
+          <p>
+            {t("privacy-seen")} {t("privacy-notices", { days: kept.notice_days })}
+          </p>
           <p>{t("privacy-games", { days: kept.game_days, phrases: kept.phrase_days })}</p>
           <p>
             {t("privacy-blocked")}{" "}

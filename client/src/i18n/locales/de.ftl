@@ -473,6 +473,7 @@ privacy-games =
     } Der Chat wird nur in Spielen über Tage aufbewahrt, bis { $phrases } Tage nach dem letzten Blick darauf.
 privacy-blocked = Wen du blockierst, der sieht nicht, wann du online bist, kann sich nicht an deine Tische setzen und erfährt nichts davon.
 privacy-safety = Eine Blockierung gilt { $blocks } Tage. Eine Meldung bleibt { $reports } Tage gespeichert, und nur die Leute, die diese Website betreiben, sehen sie.
+privacy-notices = Nachrichten darüber, was in deiner Abwesenheit passiert ist, warten bis zu { $days } Tage auf dich.
 privacy-device = Dein Browser speichert deine Einstellungen und ein Cookie, das sagt, wer du hier bist. Wenn du Benachrichtigungen einschaltest, bleibt ihre Adresse nach deinem letzten Besuch { $days } Tage gespeichert.
 privacy-browser = Dein Browser speichert auch, was deine Spiele brauchen, etwa deine Wahl im Duell und dazugesetzte Personen. Beim Abmelden wird alles außer den Einstellungen entfernt.
 privacy-delete = Du kannst dich jederzeit auf deiner Seite löschen. Deine Spiele bleiben dann ohne deinen Namen. Deine Spielernummer bleibt { $days } Tage vermerkt, damit dich keine Sicherung zurückholt.

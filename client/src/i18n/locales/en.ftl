@@ -461,6 +461,7 @@ privacy-games =
     } Chat is kept only in games over days, for { $phrases } days after a player last looked.
 privacy-blocked = Someone whom you block cannot see when you are online or sit at your tables, and is not told.
 privacy-safety = A block lasts { $blocks } days. A report is kept for { $reports } days, and only the people who run this site see it.
+privacy-notices = News of what happened while you were away waits for you for up to { $days } days.
 privacy-device = Your browser keeps your settings, and a cookie that says which player you are. If you turn on notifications, their address is kept for { $days } days after your last visit.
 privacy-browser = Your browser also keeps what your games need, such as duel choices and added players. Signing out removes all but the settings.
 privacy-delete = You can delete yourself on your page at any time. Your games then stay without your name. Your player number is remembered for { $days } days, so that a backup does not bring you back.

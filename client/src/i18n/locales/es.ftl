@@ -485,6 +485,7 @@ privacy-games = Una partida o un torneo que termine hoy se guarda { $days ->
     }, con sus nombres y jugadas. El chat solo se guarda en las partidas por días, hasta { $phrases } días después de la última visita de un jugador.
 privacy-blocked = Si bloqueas a alguien, no puede ver cuándo estás en línea ni sentarse a tus mesas, y no se le avisa.
 privacy-safety = Un bloqueo dura { $blocks } días. Una denuncia se guarda { $reports } días, y solo la ven quienes administran este sitio.
+privacy-notices = Los avisos de lo que pasó mientras no estabas se guardan hasta { $days } días.
 privacy-device = Tu navegador guarda tus ajustes y una cookie que dice quién eres en el juego. Si activas las notificaciones, su dirección se guarda { $days } días desde tu última visita.
 privacy-browser = Tu navegador también guarda lo que necesitan tus partidas, como tus elecciones en los duelos y las personas añadidas. Al cerrar sesión se borra todo menos los ajustes.
 privacy-delete = Puedes borrar tu perfil en tu página cuando quieras. Tus partidas quedarán sin tu nombre. Tu número de jugador se recuerda { $days } días, para que una copia de seguridad no recupere tu perfil.

@@ -477,6 +477,7 @@ privacy-games =
     } Les messages ne sont conservés que dans les parties en différé, { $phrases } jours après le dernier passage d’un joueur.
 privacy-blocked = Une personne que tu bloques ne peut ni voir quand tu es en ligne ni s’asseoir à tes tables, et n’en est pas informée.
 privacy-safety = Un blocage dure { $blocks } jours. Un signalement est conservé { $reports } jours, et seule l’équipe du site le voit.
+privacy-notices = Les nouvelles de ce qui s’est passé en ton absence sont gardées jusqu’à { $days } jours.
 privacy-device = Ton navigateur garde tes réglages, et un cookie qui permet de te reconnaître. Si tu actives les notifications, leur adresse est conservée { $days } jours après ta dernière visite.
 privacy-browser = Ton navigateur garde aussi ce dont tes parties ont besoin, comme tes choix en duel et les personnes ajoutées. La déconnexion efface tout, sauf les réglages.
 privacy-delete = Tu peux supprimer ton profil à tout moment sur ta page. Tes parties restent alors, sans ton nom. Ton numéro de joueur est retenu { $days } jours, pour qu’une sauvegarde ne rétablisse pas ton profil.

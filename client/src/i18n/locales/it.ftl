@@ -472,6 +472,7 @@ privacy-games =
     } La chat resta salvata solo nelle partite in differita, per { $phrases } giorni dall’ultima visita di un giocatore.
 privacy-blocked = Una persona che blocchi non può vedere quando sei online né sedersi ai tuoi tavoli, e non viene avvisata.
 privacy-safety = Un blocco dura { $blocks } giorni. Una segnalazione resta salvata per { $reports } giorni, e la vede solo chi gestisce il sito.
+privacy-notices = Gli avvisi su ciò che è successo mentre non c’eri restano salvati fino a { $days } giorni.
 privacy-device = Il browser conserva le tue impostazioni e un cookie che serve a riconoscerti. Se attivi le notifiche, il loro indirizzo resta salvato per { $days } giorni dopo la tua ultima visita.
 privacy-browser = Il browser conserva anche ciò che serve alle tue partite, come le scelte nei duelli e le persone aggiunte. Quando esci viene tolto tutto, tranne le impostazioni.
 privacy-delete = Puoi eliminare il tuo profilo quando vuoi, dalla tua pagina. Le tue partite restano, ma senza il tuo nome. Il tuo numero di giocatore resta annotato per { $days } giorni, perché un backup non ripristini il profilo.

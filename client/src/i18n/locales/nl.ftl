@@ -478,6 +478,7 @@ privacy-games =
     } De chat wordt alleen in meerdaagse spellen bewaard, tot { $phrases } dagen nadat een speler voor het laatst keek.
 privacy-blocked = Iemand die je blokkeert, ziet niet wanneer je online bent, kan niet aan jouw tafels zitten en hoort dat niet.
 privacy-safety = Een blokkering duurt { $blocks } dagen. Een melding over een speler wordt { $reports } dagen bewaard, en alleen de beheerders van deze site zien die.
+privacy-notices = Berichten over wat er gebeurde toen je weg was, worden hoogstens { $days } dagen bewaard.
 privacy-device = Je browser bewaart je instellingen en een cookie dat zegt welke speler je bent. Als je meldingen aanzet, wordt het adres daarvoor tot { $days } dagen na je laatste bezoek bewaard.
 privacy-browser = Je browser bewaart ook wat je spellen nodig hebben, zoals keuzes in duels en toegevoegde spelers. Uitloggen wist alles behalve de instellingen.
 privacy-delete = Op jouw pagina kun je je speler altijd wissen. Je spellen blijven dan staan zonder je naam. Je spelersnummer wordt { $days } dagen onthouden, zodat een back-up je niet terugzet.

@@ -532,6 +532,7 @@ privacy-safety =
         [many] { $reports } dni
        *[other] { $reports } dnia
     } i widzi je tylko administracja serwisu.
+privacy-notices = Wiadomości o tym, co się stało pod twoją nieobecność, czekają na ciebie do { $days } dni.
 privacy-device =
     Przeglądarka przechowuje twoje ustawienia i ciasteczko, po którym gra cię rozpoznaje. Jeśli włączysz powiadomienia, ich adres przechowujemy przez { $days ->
         [one] { $days } dzień

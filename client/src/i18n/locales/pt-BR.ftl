@@ -489,6 +489,7 @@ privacy-games = Uma partida ou um torneio que termina hoje fica guardado { $days
     }, com os nomes e as jogadas. O chat só é guardado nas partidas de vários dias, por { $phrases } dias após a última visita de um jogador.
 privacy-blocked = Uma pessoa que você bloqueia não vê quando você está online, não pode se sentar às suas mesas e não é avisada.
 privacy-safety = Um bloqueio dura { $blocks } dias. Uma denúncia fica guardada por { $reports } dias, e só quem administra este site pode vê-la.
+privacy-notices = Os avisos do que aconteceu enquanto você estava fora ficam guardados por até { $days } dias.
 privacy-device = Seu navegador guarda suas configurações e um cookie que diz quem você é no jogo. Se você ativar as notificações, o endereço delas fica guardado por { $days } dias após sua última visita.
 privacy-browser = Seu navegador também guarda o que suas partidas precisam, como escolhas em duelos e pessoas adicionadas. Ao sair, tudo é apagado, menos as configurações.
 privacy-delete = Você pode excluir seu perfil na sua página quando quiser. Suas partidas ficam, mas sem o seu nome. Seu número de jogador é lembrado por { $days } dias, para que uma cópia de segurança não traga o perfil de volta.

@@ -50,6 +50,7 @@ async def privacy(call: Call[None]) -> Privacy:
         phrase_days=lifetimes.VISIT_MS // lifetimes.DAY_MS,
         push_days=lifetimes.SUBSCRIPTION_MS // lifetimes.DAY_MS,
         block_days=lifetimes.BLOCK_MS // lifetimes.DAY_MS,
+        notice_days=lifetimes.NOTICE_MS // lifetimes.DAY_MS,
         report_days=lifetimes.REPORT_MS // lifetimes.DAY_MS,
         contact=call.services.host.contact,
         backup_days=call.services.host.backup_days,
