@@ -25,13 +25,17 @@ def example(state: State, random: Random) -> TurnPlay:
 
 
 def blocker(state: State, random: Random) -> TurnPlay:
-    """Take the card, or else keep it from the next player, and if possible get a way to it."""
+    """Take the card, or else keep it from the next player, and if possible get a way to it.
+
+    Once the deck is empty, go for any duel.
+    """
     position = Position(state)
     if state.phase != "move":
         return _any_duel(position)
     rotations, spaces = position.moves()
     if not position.picture:
-        return example(state, random)
+        others = [at for at in position.opponents.values() if position.would_arrive(at)]
+        return _best(position, random, np.isin(spaces, [SPACES.index(at) for at in others]))
     rings, card = position.rings[rotations], 1 << position.paths.corridor[position.picture]
     rival = position.paths.corridor[next(iter(position.opponents.values()))]
     blocks = position.next_reach(rival, rings) & card == 0

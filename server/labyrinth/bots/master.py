@@ -48,10 +48,10 @@ def choose(turn: Turn, random: Random) -> tuple[TurnPlay, Outlooks]:
 def _is_exposed(position: Position, moves: Moves) -> NDArray[np.bool_]:
     """Return whether each move may let a rival call a duel for cards that the master has now."""
     rival, *later = position.opponents.values()
-    if not later and not any(position.holdings[MOVER][:CREATURE]):
-        return np.zeros(len(moves.spaces), dtype=np.bool_)
-    if later:  # The rings will turn again before their turns.
+    if later:  # The rings will turn again before the later rivals move.
         return np.ones(len(moves.spaces), dtype=np.bool_)
+    if not any(position.holdings[MOVER][:CREATURE]):
+        return np.zeros(len(moves.spaces), dtype=np.bool_)
     reach = position.next_reach(position.paths.corridor[rival], position.rings[moves.rotations])
     is_in_reach: NDArray[np.bool_] = reach & position.paths.bits[moves.spaces] != 0
     return is_in_reach
