@@ -1,7 +1,8 @@
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bench import opponents
 from labyrinth.bots.master import decide
@@ -28,6 +29,18 @@ def test_it_mostly_keeps_to_the_fastest_forced_way_to_a_card(moves):
     games = (game for game in scattered(10_000, maze=7, card="troll-1") if value(game) == moves)
     kept = sum(value(after_master(game)) == 1 - moves for game in islice(games, 20))
     assert kept >= 15
+
+
+def test_against_a_person_it_takes_the_cards_that_it_would_leave_against_a_bot():
+    hands = {"red": trolls(2, 3, 4), "yellow": trolls(5)}
+    games = (g for g in scattered(10_000, maze=7, hands=hands, card="troll-1") if value(g) == 1)
+    taken = {None: 0, "a guest's id": 0}
+    for game, guest_id in product(islice(games, 30), taken):
+        state = view(game)
+        rival = replace(state.players["yellow"], id=guest_id, bot=None)
+        move = decide(replace(state, players=state.players | {"yellow": rival}), Random(0))
+        taken[guest_id] += "troll-1" in play(game, "red", move).hands["red"]
+    assert taken[None] < taken["a guest's id"] >= 25
 
 
 def test_it_shuts_the_way_to_a_card_that_would_win_for_the_rival():

@@ -21,6 +21,8 @@ _PATIENCE_WITHOUT = 0.95, 0.4
 # It gives up less if a rival could then challenge it.
 _FORCING_BONUS = 0.02
 _EXPOSED_FORCING_BONUS = 0.003
+# A person wants a game, so against one the master gives up more, also if it may be challenged.
+_FORCING_BONUS_AGAINST_PEOPLE = 0.05
 _EQUAL_WITHIN = 1e-5
 
 
@@ -40,6 +42,8 @@ def choose(turn: Turn, random: Random) -> tuple[TurnPlay, Outlooks]:
         return max(turn.choices().items(), key=lambda choice: float(turn.worth(choice[1])))
     moves = turn.moves()
     bonus = np.where(_is_exposed(position, moves), _EXPOSED_FORCING_BONUS, _FORCING_BONUS)
+    if any(who.id and not (who.program or who.bot) for who in position.state.players.values()):
+        bonus = np.full_like(bonus, _FORCING_BONUS_AGAINST_PEOPLE)
     worth = turn.worth(moves.outlooks) + bonus * _forces_the_card(turn, moves)
     chosen = random.choice(np.flatnonzero(worth >= worth.max() - _EQUAL_WITHIN).tolist())
     return position.move(moves.rotations[chosen], moves.spaces[chosen]), moves.outlooks[chosen]
