@@ -16,6 +16,8 @@ const SHORTEST_REST_MS = 1000;
 const LONGEST_REST_MS = 30_000;
 // A busy site's count changes all the time. So the more people, the rarer each page asks.
 const REST_MS_A_PERSON = 50;
+// The count misses a deletion, and one person leaving as another comes.
+const QUIET_FACTOR = 5;
 
 /** The list can change when anyone comes or goes, and when one of the guest's games ends. */
 function useOpponents(token: string) {
@@ -26,7 +28,8 @@ function useOpponents(token: string) {
   const isStale = situation !== askedIn.current;
   useEffect(() => {
     if (!isLooking.value || !(isStale || error || answer?.opponents.length)) return;
-    const rest = isStale ? Math.max(SHORTEST_REST_MS, count * REST_MS_A_PERSON) : LONGEST_REST_MS;
+    const rest =
+      Math.max(SHORTEST_REST_MS, count * REST_MS_A_PERSON) * (isStale ? 1 : QUIET_FACTOR);
     const refresh = () => {
       askedIn.current = situation;
       retry();

@@ -234,7 +234,7 @@ form-level = Poziom botów
 form-levels-easy = Łatwy bot
 form-levels-medium = Średni bot
 form-levels-hard = Trudny bot
-form-levels-master = Mistrzowski bot
+form-levels-master = Bot mistrz
 form-clock = Czas na ruch
 form-days =
     { $days ->
