@@ -185,3 +185,17 @@ async def test_a_game_over_days_does_not_show_when_a_blocker_comes_and_goes(worl
     await pest.until(lambda: pest.of_type("presence")[-1]["watching"] == 1)
     assert pest.of_type("presence")[-1]["here"] == ["red"]
     assert not any("yellow" in each.get("away", ()) for each in pest.of_type("presence"))
+
+
+async def test_a_waiting_table_does_not_show_a_blocked_player_who_is_there(world):
+    site = world.site
+    pest, victim = await site.guest(), await site.guest()
+    await site.block(victim, pest)
+    seated = await site.join(code := await site.room(victim), victim)
+    other = await site.enter(code, await site.guest())
+    await other.until_present("red")
+    blocked = await site.enter(code, pest)
+    await world.disconnect(seated)
+    await other.until(lambda: "away" in other.of_type("presence")[-1])
+    await blocked.ping()
+    assert blocked.of_type("presence") == []

@@ -76,6 +76,11 @@ class Audience:
     def send(self, message: bytes) -> None:
         self._send(message, self._players, self._spectators)
 
+    def send_except(self, message: bytes, guest_ids: Collection[str]) -> None:
+        """Leave out these guests' sockets, if they are spectators'."""
+        spectators = [client for client, who in self._spectators.items() if who not in guest_ids]
+        self._send(message, self._players, spectators)
+
     def send_phrase(self, message: bytes, speaker_id: str) -> None:
         players = [client for client in self._players if speaker_id not in client.blocked]
         spectators = [client for client in self._spectators if speaker_id not in client.blocked]

@@ -132,7 +132,7 @@ class LiveRoom:
     def _admit(self, arrival: Arrival, greeting: Iterator[bytes]) -> None:
         for message in greeting:
             arrival.client.send(message)
-        if self._presence.message:
+        if self._presence.message and arrival.guest_id not in self._presence.withheld_from:
             arrival.client.send(self._presence.message)
         if not self._is_available:
             arrival.client.send(msgspec.json.encode(Service(available=False)))

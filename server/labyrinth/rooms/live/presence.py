@@ -49,6 +49,8 @@ class PresenceTracker:
         self._last_outage_ms = 0
         self._has_absent = False
         self._private: set[Colour] = set()
+        self.withheld_from: set[str] = set()
+        """The guests without a seat who get no `presence`, since a player has blocked them."""
         self.looking: frozenset[Colour] = frozenset()
         self.message = b""
         """The encoded `presence` that the sockets were last sent."""
@@ -72,16 +74,18 @@ class PresenceTracker:
         await self._note_absences(room, presence, stored.away_since_ms)
         if room.options.rated and room.game and (self._away_since_ms or room.missed_ms):
             await self._read_last_outage()
-        if room.clock.grace_ms is None:
-            self._private = await self._seats_that_block(room)
+        await self._read_blocks(room)
         self._announce(room)
         return presence
 
-    async def _seats_that_block(self, room: Room) -> set[Colour]:
-        """In a game over days, presence would tell a blocked player for weeks who is online."""
-        people = room.people
-        guests = (await self._database.guests.by_id(people)).values()
-        return {people[who.id] for who in guests if not people.keys().isdisjoint(who.blocked)}
+    async def _read_blocks(self, room: Room) -> None:
+        """A waiting table or a game over days would tell a blocked player who is online."""
+        people, is_over_days = room.people, room.clock.grace_ms is None
+        is_telling = is_over_days or room.phase == "waiting"
+        guests = (await self._database.guests.by_id(people if is_telling else ())).values()
+        self.withheld_from = {blocked for who in guests for blocked in who.blocked} - people.keys()
+        if is_over_days:
+            self._private = {people[who.id] for who in guests if people.keys() & set(who.blocked)}
 
     def on_version(self, room: Room) -> None:
         """A new version can change what may be done about the absent, if there are any."""
@@ -102,7 +106,7 @@ class PresenceTracker:
         )
         if message != self.message:
             self.message = message
-            self._audience.send(message)
+            self._audience.send_except(message, self.withheld_from)
 
     def with_absences(self, request: Request) -> Request:
         return replace(
