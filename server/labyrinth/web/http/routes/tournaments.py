@@ -5,7 +5,6 @@ from typing import Any
 from msgspec.structs import replace
 from starlette.responses import Response
 
-from labyrinth.accounts.own_rooms import own_tournaments
 from labyrinth.errors import RefusedError
 from labyrinth.rooms.model.codes import read_tournament_code
 from labyrinth.tournaments.model import entries, rounds
@@ -134,6 +133,7 @@ async def _organise(call: Call[Any], decide: Decide) -> Tournament:
 async def _require_room_for(call: Call[Any], code: str) -> None:
     """Refuse one more tournament to a guest who has the most, besides the tournament `code`."""
     most = call.services.limits.tournaments
-    own = await own_tournaments(call.services.database, call.guest.id)
-    if most is not None and sum(each.code != code for each in own) >= most:
+    store = call.services.database.tournaments
+    own = await store.labels(await store.current_codes(call.guest.id))
+    if most is not None and len(own.keys() - {code}) >= most:
         raise RefusedError("not_allowed", f"You can be in {most} tournaments at a time.")
